@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/uuidkit.h release_line REGEX "define UUIDKIT_RELEASE")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" release "${release_line}")
+project(uuidkit VERSION ${release} LANGUAGES C
+        DESCRIPTION "Fast, fork-safe UUIDs (RFC 9562) and SeqUUIDs")
+
+option(UUIDKIT_COMMAND "Build the uuidkit command" ${PROJECT_IS_TOP_LEVEL})
+option(UUIDKIT_DATABASES "Build each database extension whose headers are found" ${PROJECT_IS_TOP_LEVEL})
+option(UUIDKIT_COMPAT "Build the drop-in libuuid" ${PROJECT_IS_TOP_LEVEL})
+option(UUIDKIT_TESTS "Build the tests" OFF)
+option(UUIDKIT_BENCH "Build the benchmarks" OFF)
+option(UUIDKIT_FUZZ "Build the libFuzzer targets (clang only)" OFF)
+option(UUIDKIT_WERROR "Treat warnings as errors" OFF)
+set(UUIDKIT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+
+add_compile_options(
+  "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wshadow;-Wconversion;-Wstrict-prototypes;-Wmissing-prototypes;-Wvla;-Wformat=2>"
+  $<$<BOOL:${UUIDKIT_WERROR}>:-Werror>)
+if(UUIDKIT_SANITIZE)
+  add_compile_options(-fsanitize=${UUIDKIT_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${UUIDKIT_SANITIZE})
+endif()
+if(UUIDKIT_TESTS)
+  enable_testing()
+endif()
+
+add_subdirectory(src)
+foreach(part IN ITEMS COMMAND:cli DATABASES:db COMPAT:compat/libuuid TESTS:tests BENCH:bench FUZZ:fuzz)
+  string(REPLACE ":" ";" part ${part})
+  list(GET part 0 switch)
+  list(GET part 1 folder)
+  if(UUIDKIT_${switch} AND EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

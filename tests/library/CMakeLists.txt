@@ -1,0 +1,10 @@
+# Each file is a cmocka program that needs nothing else, so that it runs on every platform.
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS programs)
+  cmake_path(GET source STEM name)
+  add_executable(test_${name} ${source})
+  target_include_directories(test_${name} PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(test_${name} PRIVATE _GNU_SOURCE)
+  target_link_libraries(test_${name} PRIVATE uuidkit::static PkgConfig::cmocka m)
+  add_test(NAME library.${name} COMMAND test_${name})
+endforeach()
