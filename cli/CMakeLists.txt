@@ -1,0 +1,18 @@
+if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+  return()
+endif()
+find_package(PkgConfig REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_library(UUIDKIT_CSV_LIBRARY csv REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(uuidkit_command ${sources})
+set_target_properties(uuidkit_command PROPERTIES OUTPUT_NAME uuidkit
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(uuidkit_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
+target_link_libraries(uuidkit_command PRIVATE uuidkit::static Iconv::Iconv ZLIB::ZLIB
+  PkgConfig::utf8proc ${UUIDKIT_CSV_LIBRARY} m)
+
+install(TARGETS uuidkit_command COMPONENT command)

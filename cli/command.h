@@ -1,0 +1,61 @@
+/* Subcommands and their options. One table drives parsing, --help and shell completion. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "uuidkit.h"
+
+/* Options are only stored while the command line is read, and interpreted in `run`, so their order
+ * never matters. Each sets one of `flag`, `text` and `list`. A table ends with {0}. */
+typedef struct {
+    const char **items;
+    size_t count;
+} option_list;
+
+typedef struct {
+    const char *name;    /* without the dashes */
+    char letter;         /* 0 for none */
+    const char *value;   /* its placeholder in help, such as "TIME"; NULL for a flag */
+    const char *help;    /* a phrase; help wraps it and appends the choices */
+    bool *flag;          /* set if the option is given */
+    const char **text;   /* receives the last value */
+    option_list *list;   /* receives every value */
+    const char *choices; /* the usual values, separated by spaces; may be NULL */
+} option;
+
+typedef struct {
+    const char *name;
+    const char *operands;        /* for the usage line, such as "[FILE...]" */
+    const char *operand_choices; /* may be NULL */
+    const char *summary;         /* one phrase, for the list of subcommands */
+    const char *description;     /* help wraps it; "\n\n" parts paragraphs */
+    /* Shell lines, each ended by "\n"; one that starts with '#' explains the next. A test runs them
+     * in a copy of tests/cli/samples, and each must succeed. */
+    const char *examples;
+    const option *options[8]; /* its own table, then shared ones such as input_options */
+    /* The exit status is the worst that was reported: see message.h. */
+    void (*run)(int count, char **operands);
+} command;
+
+extern const command new_command, inspect_command, convert_command, check_command, grep_command,
+    stats_command, range_command, stamp_command, odds_command;
+
+/* All of them, then NULL. */
+extern const command *const commands[];
+
+/* Stores the options in argv[1..] and moves the operands to the end. Returns the index of the first
+ * operand. It exits after --help or wrong usage. */
+int parse_options(const command *subcommand, int argc, char **argv);
+
+/* Returns the subcommand's option number `index`, counting through all its tables, or NULL. */
+const option *option_at(const command *subcommand, size_t index);
+
+void print_overview(void);
+void print_help(const command *subcommand);
+
+/* Prints what could stand in place of the last of `words`, for the scripts in completions/. */
+void print_completions(int count, char **words);
+
+#endif
