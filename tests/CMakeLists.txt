@@ -1,7 +1,9 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+set(UUIDKIT_SUITES "*" CACHE STRING "The folders of tests/ to build")
+list(TRANSFORM UUIDKIT_SUITES APPEND /CMakeLists.txt OUTPUT_VARIABLE patterns)
+file(GLOB suites CONFIGURE_DEPENDS ${patterns})
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)
   add_subdirectory(${folder})
