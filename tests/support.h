@@ -22,12 +22,45 @@
         assert_string_equal(actual_text, (expected));                                              \
     } while (0)
 
+#define assert_id_starts(id, prefix)                                                               \
+    do {                                                                                           \
+        char actual_text[37];                                                                      \
+        uuidkit_format(actual_text, (id));                                                         \
+        actual_text[strlen(prefix)] = '\0';                                                        \
+        assert_string_equal(actual_text, (prefix));                                                \
+    } while (0)
+
+#define assert_instant(time, expected_seconds, expected_nanoseconds)                               \
+    do {                                                                                           \
+        assert_int_equal((time).seconds, (expected_seconds));                                      \
+        assert_int_equal((time).nanoseconds, (expected_nanoseconds));                              \
+    } while (0)
+
 #define assert_nil(id) assert_memory_equal((id), &uuidkit_nil, sizeof(uuidkit_id))
 
 static inline uuidkit_id id_from(const char *text)
 {
     uuidkit_id id;
     assert_ok(uuidkit_parse(&id, text, strlen(text)));
+    return id;
+}
+
+/* A generator's clock that reads the uuidkit_instant in its context. */
+static inline bool clock_from_context(void *context, uuidkit_instant *now)
+{
+    *now = *(const uuidkit_instant *)context;
+    return true;
+}
+
+/* Returns the live id that a new generator makes when the clock reads `now`. */
+static inline uuidkit_id id_made_at(const uuidkit_layout *layout, uuidkit_instant now)
+{
+    uuidkit_options options = {.layout = *layout, .clock = clock_from_context, .context = &now};
+    uuidkit_generator *generator;
+    uuidkit_id id;
+    assert_ok(uuidkit_generator_new(&generator, &options));
+    assert_ok(uuidkit_generate(&id, generator));
+    uuidkit_generator_free(generator);
     return id;
 }
 

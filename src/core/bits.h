@@ -35,6 +35,12 @@ INLINE void store_id(uuidkit_id *out, struct id_bits bits)
     store_big64(out->bytes + 8, bits.low);
 }
 
+/* Returns -1 unless the id has the RFC variant. */
+INLINE int version_of(const uuidkit_id *id)
+{
+    return id->bytes[8] >> 6 == 2 ? id->bytes[6] >> 4 : -1;
+}
+
 INLINE uint64_t low_bits(unsigned count)
 {
     return (UINT64_C(1) << count) - 1;

@@ -1,0 +1,172 @@
+/* Ids that follow from a given time with no randomness: bounds, repeatable ids and conversions. */
+#include "core/layout.h"
+#include "core/stencil.h"
+
+const uuidkit_layout uuidkit_layout_v1 = {.kind = UUIDKIT_KIND_V1};
+const uuidkit_layout uuidkit_layout_v6 = {.kind = UUIDKIT_KIND_V6};
+const uuidkit_layout uuidkit_layout_v7 = {.kind = UUIDKIT_KIND_V7};
+const uuidkit_layout uuidkit_layout_seq = {.kind = UUIDKIT_KIND_SEQ};
+
+/* As check_layout, for calls that refuse the shapes before `first`. */
+INLINE uuidkit_status check_layout_from(struct timed_layout *out, const uuidkit_layout *layout,
+                                        enum shape first)
+{
+    uuidkit_status status = check_layout(out, layout);
+    return out->shape < first ? UUIDKIT_ERROR_KIND : status;
+}
+
+INLINE uuidkit_status frame_at(struct timed_layout layout, struct frame *out, uuidkit_instant time)
+{
+    if (!has_tick(time))
+        return time.nanoseconds < NANOSECONDS_PER_SECOND ? UUIDKIT_ERROR_RANGE
+                                                         : UUIDKIT_ERROR_ARGUMENT;
+    int64_t tick = tick_at(layout.shape, time) & -ticks_per_unit(layout.shape);
+    if (!holds_tick(layout, tick))
+        return UUIDKIT_ERROR_RANGE;
+    *out = (struct frame){tick_bits(layout, tick, &(struct minute_memo){0}),
+                          shapes[layout.shape].free};
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uk_frame_at(struct frame *out, struct timed_layout layout,
+                           uuidkit_instant time){RETURN_FOR_SHAPE(frame_at, layout, out, time)}
+
+INLINE uuidkit_status checked_frame(struct frame *out, const uuidkit_layout *layout,
+                                    enum shape first, uuidkit_instant time)
+{
+    struct timed_layout checked;
+    uuidkit_status status = check_layout_from(&checked, layout, first);
+    return status == UUIDKIT_OK ? uk_frame_at(out, checked, time) : status;
+}
+
+uuidkit_status uuidkit_from_fields(uuidkit_id *out, const uuidkit_layout *layout,
+                                   uuidkit_instant time, uint32_t clock_seq, uint64_t node)
+{
+    if (layout->kind != UUIDKIT_KIND_V1 && layout->kind != UUIDKIT_KIND_V6)
+        return fail_with_nil(out, 1, UUIDKIT_ERROR_KIND);
+    if (clock_seq >> COUNTER_BITS || node >> NODE_BITS)
+        return fail_with_nil(out, 1, UUIDKIT_ERROR_ARGUMENT);
+    struct frame frame;
+    uuidkit_status status = checked_frame(&frame, layout, SHAPE_V1, time);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, 1, status);
+    store_id(out, (struct id_bits){frame.fixed.high,
+                                   RFC_VARIANT | (uint64_t)clock_seq << NODE_BITS | node});
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uuidkit_floor(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time)
+{
+    struct frame frame;
+    uuidkit_status status = checked_frame(&frame, layout, SHAPE_V6, time);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, 1, status);
+    /* Other software sets no multicast bit, and its SeqUUIDs have other fixed bits. */
+    if (layout->kind != UUIDKIT_KIND_SEQ)
+        frame.fixed.low = RFC_VARIANT;
+    else if (layout->precision == UUIDKIT_PRECISION_MINUTE)
+        frame.fixed = (struct id_bits){frame.fixed.high & ~low_bits(16), 0};
+    store_id(out, frame.fixed);
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uuidkit_ceiling(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time)
+{
+    struct timed_layout checked;
+    uuidkit_status status = check_layout_from(&checked, layout, SHAPE_V6);
+    if (status == UUIDKIT_OK && time.nanoseconds >= NANOSECONDS_PER_SECOND)
+        status = UUIDKIT_ERROR_ARGUMENT;
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, 1, status);
+
+    int64_t first_second = first_tick(checked) / ticks_per_minute(checked.shape) * 60;
+    if (time.seconds < first_second)
+        return uuidkit_floor(out, layout, (uuidkit_instant){first_second, 0});
+    if (has_tick(time)) {
+        /* Adding a unit, less a nanosecond, makes the floor round up. */
+        int64_t unit =
+            INT64_C(60) * NANOSECONDS_PER_SECOND / shapes[checked.shape].units_per_minute;
+        int64_t nanoseconds = time.nanoseconds + unit - 1;
+        time.seconds += nanoseconds / NANOSECONDS_PER_SECOND;
+        time.nanoseconds = (uint32_t)(nanoseconds % NANOSECONDS_PER_SECOND);
+    }
+    if (uuidkit_floor(out, layout, time) != UUIDKIT_OK)
+        *out = uuidkit_max;
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uuidkit_from(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time,
+                            const uuidkit_id *ns, const void *key, size_t length)
+{
+    struct frame frame;
+    uuidkit_status status = checked_frame(&frame, layout, SHAPE_V7, time);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, 1, status);
+    kernels()->hash[HASH_SHA256](out, ns, key, length, &open_stencil);
+    apply_frame(out, frame, out);
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uuidkit_from_many(uuidkit_id *out, const uuidkit_layout *layout,
+                                 const uuidkit_instant *times, const uuidkit_id *ns,
+                                 const uuidkit_name *keys, size_t count)
+{
+    struct timed_layout checked;
+    uuidkit_status status = check_layout_from(&checked, layout, SHAPE_V7);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, count, status);
+    kernels()->hash_many[HASH_SHA256](out, ns, keys, count, &open_stencil);
+    for (size_t i = 0; i < count; i++) {
+        struct frame frame;
+        status = uk_frame_at(&frame, checked, times[i]);
+        if (status != UUIDKIT_OK)
+            return fail_with_nil(out, count, status);
+        apply_frame(&out[i], frame, &out[i]);
+    }
+    return UUIDKIT_OK;
+}
+
+INLINE uuidkit_status reorder_time(uuidkit_id *out, enum shape to, const uuidkit_id *id,
+                                   enum shape from)
+{
+    if (version_of(id) != (from == SHAPE_V1 ? 1 : 6))
+        return fail_with_nil(out, 1, UUIDKIT_ERROR_KIND);
+    struct id_bits bits = load_id(id);
+    store_id(out, (struct id_bits){rfc_high_half(to, rfc_time_field(from, bits.high)), bits.low});
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uuidkit_v1_to_v6(uuidkit_id *out, const uuidkit_id *id)
+{
+    return reorder_time(out, SHAPE_V6, id, SHAPE_V1);
+}
+
+uuidkit_status uuidkit_v6_to_v1(uuidkit_id *out, const uuidkit_id *id)
+{
+    return reorder_time(out, SHAPE_V1, id, SHAPE_V6);
+}
+
+uuidkit_status uuidkit_convert(uuidkit_id *out, const uuidkit_layout *layout, const uuidkit_id *id,
+                               const uuidkit_instant *time)
+{
+    const uuidkit_id old = *id;
+    uuidkit_instant own_time;
+    uuidkit_status status = uuidkit_time(&own_time, &old);
+    if (!time && status != UUIDKIT_OK)
+        return fail_with_nil(out, 1, status);
+    if (!time && version_of(&old) == 7 && layout->kind == UUIDKIT_KIND_V7) {
+        *out = old;
+        return UUIDKIT_OK;
+    }
+    if (!time)
+        time = &own_time;
+    /* Only a v4's tail is sure to be unique: all of one host's v1 ids share theirs. */
+    if (version_of(&old) != 4)
+        return uuidkit_from(out, layout, *time, &uuidkit_nil, old.bytes, sizeof old.bytes);
+    struct frame frame;
+    status = checked_frame(&frame, layout, SHAPE_V7, *time);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, 1, status);
+    apply_frame(out, frame, &old);
+    return UUIDKIT_OK;
+}

@@ -1,0 +1,235 @@
+/* The timed layouts: how a time becomes a tick, and a tick the front of an id.
+ *
+ * A tick is a signed count from 1970 of the layout's unit and its binary fraction. Every live id is
+ * a tick's bits, then a 14-bit counter, then random bits. All is inline, so that a caller with a
+ * constant shape is left with that shape's arithmetic alone. */
+#ifndef UUIDKIT_CORE_LAYOUT_H
+#define UUIDKIT_CORE_LAYOUT_H
+
+#include "core/bits.h"
+#include "core/calendar.h"
+
+enum shape {
+    SHAPE_V1,
+    SHAPE_V6,
+    SHAPE_V7,
+    SHAPE_MINUTE,
+    SHAPE_SECOND,
+    SHAPE_MILLISECOND,
+    SHAPE_COUNT
+};
+
+/* A uuidkit_layout that has been checked. */
+struct timed_layout {
+    enum shape shape;
+    int32_t offset_seconds;
+};
+
+#define GREGORIAN_TICKS_AT_1970 INT64_C(122192928000000000)
+#define RFC_VARIANT (UINT64_C(1) << 63)
+#define MULTICAST_BIT (UINT64_C(1) << 40)
+enum { COUNTER_BITS = 14, NODE_BITS = 48, SEQ_NODE_BITS = 16 };
+
+static const struct {
+    int64_t units_per_minute;
+    unsigned fraction_bits;
+    unsigned random_bits; /* below the counter */
+    struct id_bits free;  /* all but the time in whole units and the fixed bits */
+} shapes[SHAPE_COUNT] = {
+    [SHAPE_V1] = {600000000, 0, 48, {0, UINT64_MAX >> 2 ^ MULTICAST_BIT}},
+    [SHAPE_V6] = {600000000, 0, 48, {0, UINT64_MAX >> 2 ^ MULTICAST_BIT}},
+    [SHAPE_V7] = {60000, 12, 48, {0xfff, UINT64_MAX >> 2}},
+    [SHAPE_MINUTE] = {1, 26, 33, {0xfff, UINT64_MAX >> 3}},
+    [SHAPE_SECOND] = {60, 20, 37, {0xff, UINT64_MAX >> 1}},
+    [SHAPE_MILLISECOND] = {60000, 10, 36, {0, UINT64_MAX >> 4}},
+};
+
+INLINE bool is_gregorian(enum shape shape)
+{
+    return shape <= SHAPE_V6;
+}
+
+INLINE bool is_seq(enum shape shape)
+{
+    return shape >= SHAPE_MINUTE;
+}
+
+/* Fails with UUIDKIT_ERROR_KIND unless the kind is V1, V6, V7 or SEQ. */
+INLINE uuidkit_status check_layout(struct timed_layout *out, const uuidkit_layout *layout)
+{
+    *out = (struct timed_layout){SHAPE_V7, 0};
+    if (layout->kind == UUIDKIT_KIND_V7)
+        return UUIDKIT_OK;
+    if (layout->kind == UUIDKIT_KIND_V1 || layout->kind == UUIDKIT_KIND_V6) {
+        out->shape = layout->kind == UUIDKIT_KIND_V1 ? SHAPE_V1 : SHAPE_V6;
+        return UUIDKIT_OK;
+    }
+    if (layout->kind != UUIDKIT_KIND_SEQ)
+        return UUIDKIT_ERROR_KIND;
+    if ((unsigned)layout->precision > UUIDKIT_PRECISION_MILLISECOND ||
+        layout->utc_offset_minutes < -MAX_OFFSET_MINUTES ||
+        layout->utc_offset_minutes > MAX_OFFSET_MINUTES)
+        return UUIDKIT_ERROR_ARGUMENT;
+    out->shape = layout->precision == UUIDKIT_PRECISION_MINUTE        ? SHAPE_MINUTE
+                 : layout->precision == UUIDKIT_PRECISION_MILLISECOND ? SHAPE_MILLISECOND
+                                                                      : SHAPE_SECOND;
+    out->offset_seconds = layout->utc_offset_minutes * 60;
+    return UUIDKIT_OK;
+}
+
+INLINE int64_t floor_divide(int64_t value, int64_t divisor)
+{
+    return (value < 0 ? value - (divisor - 1) : value) / divisor;
+}
+
+INLINE int64_t ticks_per_unit(enum shape shape)
+{
+    return INT64_C(1) << shapes[shape].fraction_bits;
+}
+
+INLINE int64_t ticks_per_minute(enum shape shape)
+{
+    return shapes[shape].units_per_minute * ticks_per_unit(shape);
+}
+
+/* Beyond every layout's range, and small enough that no tick overflows. */
+#define FURTHEST_SECONDS (INT64_C(1) << 39)
+
+INLINE bool has_tick(uuidkit_instant time)
+{
+    return time.seconds >= -FURTHEST_SECONDS && time.seconds <= FURTHEST_SECONDS &&
+           time.nanoseconds < NANOSECONDS_PER_SECOND;
+}
+
+INLINE int64_t tick_at(enum shape shape, uuidkit_instant time)
+{
+    int64_t minutes = shape == SHAPE_MINUTE ? floor_divide(time.seconds, 60) : 0;
+    int64_t per_second = ticks_per_minute(shape) / (shape == SHAPE_MINUTE ? 1 : 60);
+    int64_t ticks = (time.seconds - minutes * 60) * per_second +
+                    (int64_t)(time.nanoseconds * (uint64_t)per_second / NANOSECONDS_PER_SECOND);
+    /* A minute has no whole number of ticks in a second: count sixtieths of a tick, then divide. */
+    return shape == SHAPE_MINUTE ? minutes * ticks_per_unit(shape) + ticks / 60 : ticks;
+}
+
+INLINE int64_t first_tick(struct timed_layout layout)
+{
+    if (is_seq(layout.shape))
+        return (UNIX_SECONDS_AT_YEAR_0 - layout.offset_seconds) / 60 *
+               ticks_per_minute(layout.shape);
+    return layout.shape == SHAPE_V7 ? 0 : -GREGORIAN_TICKS_AT_1970;
+}
+
+INLINE bool holds_tick(struct timed_layout layout, int64_t tick)
+{
+    const int64_t seq_minutes = (UNIX_SECONDS_AT_YEAR_10000 - UNIX_SECONDS_AT_YEAR_0) / 60;
+    int64_t span =
+        is_seq(layout.shape) ? seq_minutes * ticks_per_minute(layout.shape) : INT64_C(1) << 60;
+    return (uint64_t)(tick - first_tick(layout)) < (uint64_t)span;
+}
+
+/* Writes a number below 100 as two hex digits. */
+INLINE uint64_t two_digits(uint32_t number)
+{
+    return number + number / 10 * 6;
+}
+
+/* Returns YYYYMMDDhhmm in the top 48 bits. */
+INLINE uint64_t minute_digits(int64_t unix_minutes)
+{
+    struct civil_time time = civil_from_unix(unix_minutes * 60);
+    return two_digits(time.year / 100) << 56 | two_digits(time.year % 100) << 48 |
+           two_digits(time.month) << 40 | two_digits(time.day) << 32 | two_digits(time.hour) << 24 |
+           two_digits(time.minute) << 16;
+}
+
+/* The calendar costs more than the rest of a SeqUUID, and its answer lasts a minute. */
+struct minute_memo {
+    int64_t unix_minutes;
+    uint64_t digits; /* 0 until first use */
+};
+
+INLINE struct id_bits seq_bits(struct timed_layout layout, int64_t tick, struct minute_memo *memo)
+{
+    int64_t minutes = floor_divide(tick, ticks_per_minute(layout.shape));
+    uint64_t rest = (uint64_t)(tick - minutes * ticks_per_minute(layout.shape));
+    minutes += layout.offset_seconds / 60;
+    if (UNLIKELY(memo->unix_minutes != minutes || memo->digits == 0))
+        *memo = (struct minute_memo){minutes, minute_digits(minutes)};
+
+    uint32_t units = (uint32_t)(rest >> shapes[layout.shape].fraction_bits);
+    uint64_t fraction = rest & low_bits(shapes[layout.shape].fraction_bits);
+    if (layout.shape == SHAPE_MINUTE)
+        return (struct id_bits){memo->digits | 0x8000 | fraction >> 14,
+                                UINT64_C(5) << 61 | (fraction & 0x3fff) << 47};
+    if (layout.shape == SHAPE_SECOND)
+        return (struct id_bits){memo->digits | two_digits(units) << 8 | fraction >> 12,
+                                (fraction & 0xfff) << 51};
+    return (struct id_bits){memo->digits | two_digits(units / 1000) << 8 |
+                                two_digits(units / 10 % 100),
+                            (uint64_t)(units % 10) << 60 | fraction << 50};
+}
+
+/* The high half of a v1, v6 or v7, from its 60-bit time field, and back. */
+INLINE uint64_t rfc_high_half(enum shape shape, uint64_t field)
+{
+    if (shape == SHAPE_V1)
+        return field << 32 | (field >> 32 & 0xffff) << 16 | 0x1000 | field >> 48;
+    return field >> 12 << 16 | (shape == SHAPE_V6 ? 0x6000 : 0x7000) | (field & 0xfff);
+}
+
+INLINE uint64_t rfc_time_field(enum shape shape, uint64_t high)
+{
+    if (shape == SHAPE_V1)
+        return (high & 0xfff) << 48 | (high >> 16 & 0xffff) << 32 | high >> 32;
+    return high >> 16 << 12 | (high & 0xfff);
+}
+
+/* Returns the time and the fixed bits of a tick that the layout holds; the rest is 0. */
+INLINE struct id_bits tick_bits(struct timed_layout layout, int64_t tick, struct minute_memo *memo)
+{
+    if (is_seq(layout.shape))
+        return seq_bits(layout, tick, memo);
+    return (struct id_bits){rfc_high_half(layout.shape, (uint64_t)(tick - first_tick(layout))),
+                            RFC_VARIANT | (is_gregorian(layout.shape) ? MULTICAST_BIT : 0)};
+}
+
+/* Returns function(layout, ...) with the shape as a constant, which spares it every division. */
+#define RETURN_FOR_SHAPE(function, layout, ...)                                                    \
+    switch ((layout).shape) {                                                                      \
+    case SHAPE_V1:                                                                                 \
+        return function((struct timed_layout){SHAPE_V1, 0}, __VA_ARGS__);                          \
+    case SHAPE_V6:                                                                                 \
+        return function((struct timed_layout){SHAPE_V6, 0}, __VA_ARGS__);                          \
+    case SHAPE_V7:                                                                                 \
+        return function((struct timed_layout){SHAPE_V7, 0}, __VA_ARGS__);                          \
+    case SHAPE_MINUTE:                                                                             \
+        return function((struct timed_layout){SHAPE_MINUTE, (layout).offset_seconds},              \
+                        __VA_ARGS__);                                                              \
+    case SHAPE_SECOND:                                                                             \
+        return function((struct timed_layout){SHAPE_SECOND, (layout).offset_seconds},              \
+                        __VA_ARGS__);                                                              \
+    default:                                                                                       \
+        return function((struct timed_layout){SHAPE_MILLISECOND, (layout).offset_seconds},         \
+                        __VA_ARGS__);                                                              \
+    }
+
+/* What an id for a given time is made of: its fixed bits, and those left free. */
+struct frame {
+    struct id_bits fixed, free;
+};
+
+/* Fails with UUIDKIT_ERROR_RANGE. */
+uuidkit_status uk_frame_at(struct frame *out, struct timed_layout layout, uuidkit_instant time);
+
+INLINE void apply_frame(uuidkit_id *out, struct frame frame, const uuidkit_id *filling)
+{
+    struct id_bits bits = load_id(filling);
+    store_id(out, (struct id_bits){frame.fixed.high | (bits.high & frame.free.high),
+                                   frame.fixed.low | (bits.low & frame.free.low)});
+}
+
+/* Reads back the tick and counter of an id. Returns false if it does not have this layout. */
+bool uk_read_position(int64_t *tick, uint32_t *counter, struct timed_layout layout,
+                      const uuidkit_id *id);
+
+#endif

@@ -1,0 +1,135 @@
+/* Generators chosen at run time: the default one by layout, and callers' own. */
+#include "generator/generator.h"
+
+#include <stdlib.h>
+
+#include "core/stencil.h"
+
+uuidkit_status uuidkit_new_many(uuidkit_id *out, const uuidkit_layout *layout, size_t count)
+{
+    if (layout->kind == UUIDKIT_KIND_V4)
+        return uk_make_random(out, count, &v4_stencil, NULL);
+    struct timed_layout checked;
+    uuidkit_status status = check_layout(&checked, layout);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, count, status);
+    return uk_make_timed(out, count, checked, NULL);
+}
+
+uuidkit_status uuidkit_new(uuidkit_id *out, const uuidkit_layout *layout)
+{
+    return uuidkit_new_many(out, layout, 1);
+}
+
+static bool node_fits(const uuidkit_options *options)
+{
+    switch (options->layout.kind) {
+    case UUIDKIT_KIND_V1:
+    case UUIDKIT_KIND_V6:
+        return options->node >> NODE_BITS == 0;
+    case UUIDKIT_KIND_SEQ:
+        return options->node >> SEQ_NODE_BITS == 0;
+    default:
+        return false;
+    }
+}
+
+static int64_t limit_in_ticks(enum shape shape, uint64_t ms)
+{
+    if (ms / 1000 > FURTHEST_SECONDS)
+        return INT64_MAX;
+    /* One more, since two readings that far apart can round in different directions. */
+    return 1 +
+           tick_at(shape, (uuidkit_instant){(int64_t)(ms / 1000), (uint32_t)(ms % 1000) * 1000000});
+}
+
+uuidkit_status uuidkit_generator_new(uuidkit_generator **out, const uuidkit_options *options)
+{
+    *out = NULL;
+    struct timed_layout layout;
+    uuidkit_status status = check_layout(&layout, &options->layout);
+    if (status != UUIDKIT_OK && options->layout.kind != UUIDKIT_KIND_V4)
+        return status;
+    if (options->has_node && !node_fits(options))
+        return UUIDKIT_ERROR_ARGUMENT;
+    uuidkit_generator *generator = calloc(1, sizeof *generator);
+    if (!generator)
+        return UUIDKIT_ERROR_MEMORY;
+
+    uint64_t limit_ms =
+        options->rollback_limit_ms ? options->rollback_limit_ms : DEFAULT_ROLLBACK_MS;
+    generator->options = *options;
+    generator->layout = layout;
+    generator->supply.stream.entropy = options->entropy;
+    generator->supply.stream.context = options->context;
+    generator->has_own_order = options->clock || limit_ms != DEFAULT_ROLLBACK_MS;
+    generator->order.limit = limit_in_ticks(layout.shape, limit_ms);
+    *out = generator;
+    return UUIDKIT_OK;
+}
+
+void uuidkit_generator_free(uuidkit_generator *generator)
+{
+    if (generator)
+        wipe(generator, sizeof *generator);
+    free(generator);
+}
+
+uuidkit_status uuidkit_generate_many(uuidkit_id *out, uuidkit_generator *generator, size_t count)
+{
+    if (generator->options.layout.kind == UUIDKIT_KIND_V4)
+        return uk_make_random(out, count, &v4_stencil, generator);
+    return uk_make_timed(out, count, generator->layout, generator);
+}
+
+uuidkit_status uuidkit_generate(uuidkit_id *out, uuidkit_generator *generator)
+{
+    return uuidkit_generate_many(out, generator, 1);
+}
+
+/* Moves the order on to a tick and counter, unless it is past them already. */
+static void advance_order(struct own_order *order, int64_t tick, uint32_t counter)
+{
+    int64_t ahead = tick - order->latest_tick;
+    int64_t carried = (int64_t)(order->last - place_of(order->latest_tick, 0));
+    if (order->last == NO_PLACE || ahead > carried / COUNTER_SPAN ||
+        (ahead == carried / COUNTER_SPAN && counter > carried % COUNTER_SPAN)) {
+        order->latest_tick = tick;
+        order->last = mark_used(place_of(tick, counter));
+    }
+}
+
+uuidkit_status uuidkit_generator_resume(uuidkit_generator *generator, const uuidkit_id *id)
+{
+    int64_t tick;
+    uint32_t counter;
+    if (generator->options.layout.kind == UUIDKIT_KIND_V4 ||
+        !uk_read_position(&tick, &counter, generator->layout, id))
+        return UUIDKIT_ERROR_KIND;
+    uuidkit_instant now;
+    if (!read_clock(&now, generator, FINE_CLOCK))
+        return UUIDKIT_ERROR_CLOCK;
+    if (!has_tick(now))
+        return UUIDKIT_ERROR_RANGE;
+    int64_t tick_now = tick_at(generator->layout.shape, now);
+    if (!holds_tick(generator->layout, tick_now))
+        return UUIDKIT_ERROR_RANGE;
+    if (tick - tick_now > generator->order.limit)
+        return UUIDKIT_ERROR_AHEAD;
+
+    /* One caller's stored id must not move the whole process's time, so the generator leaves the
+     * shared order. It takes its place there along, to stay after the ids that it has made. */
+    if (!generator->has_own_order) {
+        struct reservation shared = order_step(uk_shared_place(generator->layout.shape), tick_now,
+                                               0, 1, generator->order.limit);
+        advance_order(&generator->order, shared.tick, shared.counter);
+        generator->has_own_order = true;
+    }
+    advance_order(&generator->order, tick, counter);
+    return UUIDKIT_OK;
+}
+
+uint64_t uuidkit_generator_rollbacks(const uuidkit_generator *generator)
+{
+    return generator->rollbacks;
+}

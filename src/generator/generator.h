@@ -1,0 +1,79 @@
+/* A generator's state. Each thread has one for the default calls, and callers can make more. */
+#ifndef UUIDKIT_GENERATOR_GENERATOR_H
+#define UUIDKIT_GENERATOR_GENERATOR_H
+
+#include "core/order.h"
+#include "generator/stream.h"
+
+enum { DEFAULT_ROLLBACK_MS = 10000 };
+
+/* What a thread or a caller's generator needs in order to make any id. */
+struct supply {
+    struct stream stream;
+    struct minute_memo minute;
+};
+
+/* The order of a generator that does not take part in the process's. */
+struct own_order {
+    uint64_t last;       /* a place, as in order.h */
+    int64_t latest_tick; /* the furthest clock reading, in full: a step of any size is seen */
+    int64_t limit;       /* in ticks */
+};
+
+struct uuidkit_generator {
+    struct supply supply;
+    uuidkit_options options;
+    struct timed_layout layout;
+    bool has_own_order;
+    struct own_order order;
+    uint64_t rollbacks;
+};
+
+/* Here and below, `own` is NULL for the default generator. */
+INLINE bool read_clock(uuidkit_instant *out, const uuidkit_generator *own, enum clock_kind kind)
+{
+    if (own && own->options.clock)
+        return own->options.clock(own->options.context, out) &&
+               out->nanoseconds < NANOSECONDS_PER_SECOND;
+    return read_system_clock(out, kind);
+}
+
+/* A caller's clock may be frozen, so it ages only a seed from the caller's entropy. */
+INLINE bool clock_ages_seed(const uuidkit_generator *own)
+{
+    return !own || !own->options.clock || own->options.entropy;
+}
+
+/* As stream_ensure, for a caller that has no clock reading. */
+INLINE uuidkit_status ensure_random(struct stream *stream, size_t size,
+                                    const uuidkit_generator *own)
+{
+    uuidkit_instant now;
+    if (UNLIKELY(!read_clock(&now, clock_ages_seed(own) ? own : NULL, COARSE_CLOCK)))
+        return UUIDKIT_ERROR_CLOCK;
+    return stream_ensure(stream, size, stamp_of(now, COARSE_CLOCK));
+}
+
+HIDDEN extern _Thread_local struct supply uk_thread_supply;
+
+INLINE struct supply *supply_of(uuidkit_generator *own)
+{
+    if (own)
+        return &own->supply;
+    struct supply *supply = &uk_thread_supply;
+    /* In a shared library this address costs a call, which the compiler would repeat at each use.
+     */
+    __asm__("" : "+r"(supply));
+    return supply;
+}
+
+/* The two ways of making ids; each leaves Nil on failure. */
+uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct stencil *stencil,
+                              uuidkit_generator *own);
+uuidkit_status uk_make_timed(uuidkit_id *out, size_t count, struct timed_layout layout,
+                             uuidkit_generator *own);
+
+/* Returns the last place that the process has used for a shape. */
+uint64_t uk_shared_place(enum shape shape);
+
+#endif

@@ -1,0 +1,93 @@
+/* Ids whose free bits are all random: v4, and ids for a given time. */
+#include "core/stencil.h"
+#include "generator/generator.h"
+
+_Alignas(64) _Thread_local struct supply uk_thread_supply;
+
+enum { GROUP_IDS = GROUP_SIZE / sizeof(uuidkit_id) };
+
+INLINE void take_ids(uuidkit_id *out, size_t count, const struct stencil *stencil,
+                     struct stream *stream)
+{
+    uint8_t *bytes = stream_claim(stream, count * sizeof *out);
+    for (size_t i = 0; i < count; i++, bytes += sizeof *out) {
+        apply_stencil(&out[i], stencil, bytes);
+        memset(bytes, 0, sizeof *out);
+    }
+}
+
+INLINE uuidkit_status make_one(uuidkit_id *out, const struct stencil *stencil,
+                               uuidkit_generator *own)
+{
+    struct stream *stream = &supply_of(own)->stream;
+    uuidkit_status status = ensure_random(stream, sizeof *out, own);
+    if (UNLIKELY(status != UUIDKIT_OK))
+        return fail_with_nil(out, 1, status);
+    take_ids(out, 1, stencil, stream);
+    return UUIDKIT_OK;
+}
+
+NOINLINE static uuidkit_status make_many(uuidkit_id *out, size_t count,
+                                         const struct stencil *stencil, uuidkit_generator *own)
+{
+    /* Each piece has its own key and its own look at the seed's age. */
+    enum { MOST_GROUPS = 64 };
+    struct stream *stream = &supply_of(own)->stream;
+    for (size_t done = 0, piece; done < count; done += piece) {
+        size_t left = count - done, groups = smaller(left / GROUP_IDS, MOST_GROUPS);
+        uuidkit_status status = ensure_random(stream, groups ? KEY_SIZE : sizeof *out, own);
+        if (status != UUIDKIT_OK)
+            return fail_with_nil(out, count, status);
+        if (groups) {
+            piece = groups * GROUP_IDS;
+            uk_stream_pour(stream, out + done, groups, stencil);
+        } else {
+            piece = smaller(left, stream->available / sizeof *out);
+            take_ids(out + done, piece, stencil, stream);
+        }
+    }
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct stencil *stencil,
+                              uuidkit_generator *own)
+{
+    return count == 1 ? make_one(out, stencil, own) : make_many(out, count, stencil, own);
+}
+
+uuidkit_status uuidkit_v4(uuidkit_id *out)
+{
+    return make_one(out, &v4_stencil, NULL);
+}
+
+uuidkit_status uuidkit_v4_many(uuidkit_id *out, size_t count)
+{
+    return uk_make_random(out, count, &v4_stencil, NULL);
+}
+
+uuidkit_status uuidkit_at_many(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time,
+                               size_t count)
+{
+    struct timed_layout checked;
+    struct frame frame;
+    uuidkit_status status = check_layout(&checked, layout);
+    if (status == UUIDKIT_OK)
+        status = uk_frame_at(&frame, checked, time);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, count, status);
+    if (count == 1) {
+        status = make_one(out, &open_stencil, NULL);
+        if (status == UUIDKIT_OK)
+            apply_frame(out, frame, out);
+        return status;
+    }
+    struct stencil stencil;
+    store_id(&stencil.keep, frame.free);
+    store_id(&stencil.set, frame.fixed);
+    return make_many(out, count, &stencil, NULL);
+}
+
+uuidkit_status uuidkit_at(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time)
+{
+    return uuidkit_at_many(out, layout, time, 1);
+}

@@ -1,0 +1,72 @@
+/* The table of vector code. tier.h fills one for each instruction set; select.c picks one. */
+#ifndef UUIDKIT_KERNEL_KERNEL_H
+#define UUIDKIT_KERNEL_KERNEL_H
+
+#include <stdatomic.h>
+
+#include "kernel/compiler.h"
+#include "uuidkit.h"
+
+/* Turns any 16 bytes into an id: (bytes & keep) | set. */
+struct stencil {
+    uuidkit_id keep, set;
+};
+
+/* Ids that differ only in a counter and random bits, both in the low half. Id i has the low half
+ * (low + i * step) | (random & keep). */
+struct run {
+    uint64_t high, low, step, keep;
+};
+
+/* The keystream comes in groups of 16 ChaCha12 blocks, interleaved: word w of block b is word
+ * 16w + b of the group, in the machine's byte order. That is how the lanes hold them, so no tier
+ * spends time on a transposition that would make the bits no more random. */
+enum { GROUP_BLOCKS = 16, GROUP_SIZE = 64 * GROUP_BLOCKS, KEY_SIZE = 32 };
+
+enum hash { HASH_MD5, HASH_SHA1, HASH_SHA256, HASH_COUNT };
+
+struct kernels {
+    const char *name;
+
+    /* Stores `groups` groups from block 0 on, with `stencil` applied to every 16 bytes. */
+    void (*keystream)(void *out, size_t groups, const uint8_t key[KEY_SIZE], uint64_t nonce,
+                      const struct stencil *stencil);
+    /* Stores `count` ids of a run. It uses 8 bytes of `random` for each, and zeroes them. */
+    void (*count_up)(uuidkit_id *out, size_t count, const struct run *run, uint8_t *random);
+
+    /* Store the first 16 bytes of the digest of ns + name, through `stencil`. */
+    void (*hash[HASH_COUNT])(uuidkit_id *out, const uuidkit_id *ns, const void *name, size_t length,
+                             const struct stencil *stencil);
+    void (*hash_many[HASH_COUNT])(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names,
+                                  size_t count, const struct stencil *stencil);
+
+    /* Read exactly 36 or 32 bytes, and store Nil on failure. */
+    uuidkit_status (*parse_hyphenated)(uuidkit_id *out, const char *text);
+    uuidkit_status (*parse_plain)(uuidkit_id *out, const char *text);
+    /* Returns the count of good ids before the first bad one. */
+    size_t (*parse_many)(uuidkit_id *out, const char *text, size_t stride, size_t count);
+
+    void (*format)(char out[37], const uuidkit_id *id);
+    /* Write exactly 37 or 33 bytes for each id. */
+    void (*format_hyphenated_many)(char *out, const uuidkit_id *ids, size_t count, bool upper,
+                                   char terminator);
+    void (*format_plain_many)(char *out, const uuidkit_id *ids, size_t count, bool upper,
+                              char terminator);
+};
+
+enum { MAX_TIERS = 5 };
+
+/* Lists the tables that this processor can run, best last, and returns their count. */
+size_t uk_usable_kernels(const struct kernels *out[MAX_TIERS]);
+
+HIDDEN extern const struct kernels *_Atomic uk_chosen_kernels;
+COLD const struct kernels *uk_choose_kernels(void);
+
+/* The tables are constant, and threads that race choose the same one: no ordering is needed. */
+INLINE const struct kernels *kernels(void)
+{
+    const struct kernels *chosen = atomic_load_explicit(&uk_chosen_kernels, memory_order_relaxed);
+    return LIKELY(chosen) ? chosen : uk_choose_kernels();
+}
+
+#endif

@@ -1,0 +1,5 @@
+#define TIER_NEON
+#define TIER_NAME "neon"
+#define TIER_TABLES uk_kernels_neon
+#define LANES 4
+#include "kernel/tier.h"

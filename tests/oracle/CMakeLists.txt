@@ -1,0 +1,11 @@
+pkg_check_modules(nettle IMPORTED_TARGET nettle)
+if(NOT nettle_FOUND)
+  add_test(NAME oracle.primitives COMMAND sh -c "echo 'skipped: Nettle is not installed'; exit 77")
+  set_tests_properties(oracle.primitives PROPERTIES SKIP_RETURN_CODE 77)
+  return()
+endif()
+
+add_executable(test_primitives primitives.c)
+target_include_directories(test_primitives PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_primitives PRIVATE uuidkit::static PkgConfig::cmocka PkgConfig::nettle)
+add_test(NAME oracle.primitives COMMAND test_primitives)
