@@ -1,8 +1,10 @@
 #include "system/entropy.h"
 
-#include <errno.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+
+#if defined(__linux__)
+#include <errno.h>
 #include <sys/random.h>
 
 size_t uk_system_entropy(void *buffer, size_t size)
@@ -13,6 +15,27 @@ size_t uk_system_entropy(void *buffer, size_t size)
     while (stored < 0 && errno == EINTR);
     return stored < 0 ? 0 : (size_t)stored;
 }
+#elif defined(_WIN32)
+#include <windows.h>
+
+#include <bcrypt.h>
+
+size_t uk_system_entropy(void *buffer, size_t size)
+{
+    NTSTATUS status = BCryptGenRandom(NULL, buffer, (ULONG)size, BCRYPT_USE_SYSTEM_PREFERRED_RNG);
+    return BCRYPT_SUCCESS(status) ? size : 0;
+}
+#else
+#include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
+
+size_t uk_system_entropy(void *buffer, size_t size)
+{
+    return getentropy(buffer, size) == 0 ? size : 0;
+}
+#endif
 
 #if defined(__x86_64__)
 #include <cpuid.h>

@@ -5,7 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Stores up to `size` bytes from the operating system. Returns their count, or 0 on failure. */
+/* Stores up to `size` bytes, which is at most 256, from the operating system. Returns their count,
+ * or 0 on failure. */
 size_t uk_system_entropy(void *buffer, size_t size);
 
 /* Returns the output of the processor's random instruction, or 0 if there is none. It is only ever

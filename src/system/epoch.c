@@ -1,9 +1,6 @@
 #include "system/epoch.h"
 
-#include <errno.h>
 #include <stdbool.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 enum { LARGEST_PAGE = 64 * 1024 };
 
@@ -17,34 +14,59 @@ static _Atomic uint64_t *marker(void)
     return &room[(0 - (uintptr_t)room) % LARGEST_PAGE / sizeof room[0]];
 }
 
-/* Asks the kernel to give children a zeroed copy of the marker's page. */
-static bool arrange_wiping(void)
+#ifdef _WIN32
+/* Windows has no fork. */
+static uint64_t process_tag(void)
 {
-    int callers_errno = errno;
-    void *page = (void *)marker();
+    return 0;
+}
+#else
+#include <errno.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* Asks the kernel to give children a zeroed copy of a page. */
+static bool wipe_on_fork(void *page)
+{
+#if defined(MADV_WIPEONFORK)
     /* qemu-user accepts all advice and ignores it. Accepting nonsense gives it away. */
-    bool arranged = sysconf(_SC_PAGESIZE) <= LARGEST_PAGE && madvise(page, LARGEST_PAGE, -1) != 0 &&
-                    madvise(page, LARGEST_PAGE, MADV_WIPEONFORK) == 0;
-    errno = callers_errno;
-    return arranged;
+    return madvise(page, LARGEST_PAGE, -1) != 0 && madvise(page, LARGEST_PAGE, MADV_WIPEONFORK) == 0;
+#elif defined(MAP_INHERIT_ZERO) /* OpenBSD and NetBSD */
+    return minherit(page, LARGEST_PAGE, MAP_INHERIT_ZERO) == 0;
+#elif defined(INHERIT_ZERO)     /* FreeBSD */
+    return minherit(page, LARGEST_PAGE, INHERIT_ZERO) == 0;
+#else
+    (void)page;
+    return false;
+#endif
 }
 
 static bool fork_wipes_marker(void)
 {
     enum { UNKNOWN, KEPT, WIPED };
     static _Atomic int behaviour;
-    if (behaviour == UNKNOWN)
-        behaviour = arrange_wiping() ? WIPED : KEPT;
+    if (behaviour == UNKNOWN) {
+        int callers_errno = errno;
+        bool arranged = sysconf(_SC_PAGESIZE) <= LARGEST_PAGE && wipe_on_fork((void *)marker());
+        behaviour = arranged ? WIPED : KEPT;
+        errno = callers_errno;
+    }
     return behaviour == WIPED;
 }
+
+/* Without wiping, the process id keeps the epoch from ever equalling the marker, so every call
+ * comes here. pthread_atfork would be cheaper, but it misses _Fork and a raw clone. */
+static uint64_t process_tag(void)
+{
+    return fork_wipes_marker() ? 0 : (uint64_t)getpid() << 32;
+}
+#endif
 
 uint64_t uk_epoch(void)
 {
     /* This survives a fork, so a child never takes a number that its copied streams hold. */
     static _Atomic uint64_t issued;
-    /* Without wiping, the process id keeps the epoch from ever equalling the marker, so every call
-     * comes here. pthread_atfork would be cheaper, but it misses _Fork and a raw clone. */
-    uint64_t process = fork_wipes_marker() ? 0 : (uint64_t)getpid() << 32;
+    uint64_t process = process_tag();
     uint64_t current = *marker();
     if (current == 0) {
         uint64_t next = ++issued;
