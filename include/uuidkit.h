@@ -330,14 +330,16 @@ UUIDKIT_API size_t uuidkit_encode(char out[UUIDKIT_TEXT_SIZE], const uuidkit_spe
 UUIDKIT_API size_t uuidkit_encode_many(char *out, const uuidkit_spelling *spelling,
                                        const uuidkit_id *ids, size_t count, char terminator);
 
-/* Reads exactly one form, by that form's own specification. Fails with UUIDKIT_ERROR_SYNTAX. */
+/* Reads exactly one form, by that form's own specification; either base 64 may come with or without
+ * its padding. Fails with UUIDKIT_ERROR_SYNTAX, or _ARGUMENT for an unknown form. */
 UUIDKIT_API uuidkit_status uuidkit_decode(uuidkit_id *out, uuidkit_form form, const char *text,
                                           size_t length, uuidkit_diagnosis *why);
 
 /* Reads any spelling that cannot be mistaken for another: those of uuidkit_parse, .NET's (...) and
  * {0x...}, SQL's 0x..., \x... and x'...', a ULID or a TypeID. `form`, unless NULL, receives the
  * nearest form: HEX for any spelling of 32 digits without hyphens. Fails with
- * UUIDKIT_ERROR_SYNTAX; where the text would read in a form that must be named, `why` names it. */
+ * UUIDKIT_ERROR_SYNTAX. Then, if the text would read in a form that must be named, `why` names it
+ * and `form` receives it; otherwise `form` receives CANONICAL. */
 UUIDKIT_API uuidkit_status uuidkit_decode_any(uuidkit_id *out, uuidkit_form *form, const char *text,
                                               size_t length, uuidkit_diagnosis *why);
 
@@ -348,7 +350,8 @@ typedef enum {
     UUIDKIT_ORDER_JAVA   /* MongoDB's legacy Java driver: each half reversed */
 } uuidkit_byte_order;
 
-/* Moves the bytes of `count` ids from one order to another. */
+/* Moves the bytes of `count` ids from one order to another. Fails with UUIDKIT_ERROR_ARGUMENT for
+ * an unknown order. */
 UUIDKIT_API uuidkit_status uuidkit_reorder(uuidkit_id *out, uuidkit_byte_order to,
                                            const uuidkit_id *ids, uuidkit_byte_order from,
                                            size_t count);
@@ -377,13 +380,16 @@ UUIDKIT_API uuidkit_status uuidkit_parse_byte_order(uuidkit_byte_order *out, con
 UUIDKIT_API uuidkit_status uuidkit_parse_namespace(uuidkit_id *out, const char *text, size_t length,
                                                    uuidkit_diagnosis *why);
 
-/* Reads "Z", "UTC", "+08", "+0800" or "+08:00" as minutes east of UTC. */
+/* Reads "Z", "UTC", "GMT", "+08", "+0800" or "+08:00" as minutes east of UTC. Fails with
+ * UUIDKIT_ERROR_SYNTAX. */
 UUIDKIT_API uuidkit_status uuidkit_parse_offset(int32_t *out, const char *text, size_t length,
                                                 uuidkit_diagnosis *why);
 
-/* Reads RFC 3339 and its everyday relatives: a space for the T, '/' in the date, no seconds, a date
- * alone, any offset that uuidkit_parse_offset takes, or '@' and decimal Unix seconds. A time with
- * no offset is read as UTC, and `has_offset`, unless NULL, tells which it was. */
+/* Reads RFC 3339 and its everyday relatives: a space for the T, '/' or '.' in the date, no leading
+ * zeros, no seconds, AM or PM, a date alone, any offset that uuidkit_parse_offset takes, or '@' and
+ * decimal Unix seconds. The year comes first. A leap second reads as the second after it. A time
+ * with no offset is read as UTC, and `has_offset`, unless NULL, tells which it was. Fails with
+ * UUIDKIT_ERROR_SYNTAX. */
 UUIDKIT_API uuidkit_status uuidkit_parse_time(uuidkit_instant *out, bool *has_offset,
                                               const char *text, size_t length,
                                               uuidkit_diagnosis *why);
@@ -439,7 +445,7 @@ UUIDKIT_API size_t uuidkit_scan(uuidkit_match *out, size_t capacity, uuidkit_sca
 UUIDKIT_API uuidkit_status uuidkit_odds(double *out, const uuidkit_layout *layout, double count,
                                         double rate);
 
-/* The inverse: stores the count at which the odds reach `probability`, between 0 and 1. */
+/* The inverse: stores the count at which the odds reach `probability`, above 0 and below 1. */
 UUIDKIT_API uuidkit_status uuidkit_odds_count(double *out, const uuidkit_layout *layout,
                                               double probability, double rate);
 
