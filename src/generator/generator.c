@@ -88,13 +88,13 @@ uuidkit_status uuidkit_generate(uuidkit_id *out, uuidkit_generator *generator)
 }
 
 /* Moves the order on to a tick and counter, unless it is past them already. */
-static void advance_order(struct own_order *order, int64_t tick, uint32_t counter)
+static void advance_order(struct own_order *order, int64_t reading, int64_t tick, uint32_t counter)
 {
     int64_t ahead = tick - order->latest_tick;
     int64_t carried = (int64_t)(order->last - place_of(order->latest_tick, 0));
     if (order->last == NO_PLACE || ahead > carried / COUNTER_SPAN ||
         (ahead == carried / COUNTER_SPAN && counter > carried % COUNTER_SPAN)) {
-        order->latest_tick = tick;
+        order->latest_tick = reading;
         order->last = mark_used(place_of(tick, counter));
     }
 }
@@ -114,7 +114,9 @@ uuidkit_status uuidkit_generator_resume(uuidkit_generator *generator, const uuid
     int64_t tick_now = tick_at(generator->layout.shape, now);
     if (!holds_tick(generator->layout, tick_now))
         return UUIDKIT_ERROR_RANGE;
-    if (tick - tick_now > generator->order.limit)
+    /* The id's time is its whole units: in another's id, the fraction's bits may be random. */
+    int64_t reading = tick & -ticks_per_unit(generator->layout.shape);
+    if (reading - tick_now > generator->order.limit)
         return UUIDKIT_ERROR_AHEAD;
 
     /* One caller's stored id must not move the whole process's time, so the generator leaves the
@@ -122,10 +124,10 @@ uuidkit_status uuidkit_generator_resume(uuidkit_generator *generator, const uuid
     if (!generator->has_own_order) {
         struct reservation shared = order_step(uk_shared_place(generator->layout.shape), tick_now,
                                                0, 1, generator->order.limit);
-        advance_order(&generator->order, shared.tick, shared.counter);
+        advance_order(&generator->order, shared.tick, shared.tick, shared.counter);
         generator->has_own_order = true;
     }
-    advance_order(&generator->order, tick, counter);
+    advance_order(&generator->order, reading, tick, counter);
     return UUIDKIT_OK;
 }
 

@@ -4,6 +4,7 @@
 /* The last place used for each shape, each on a cache line of its own. */
 static struct {
     _Alignas(128) _Atomic uint64_t last;
+    _Atomic int64_t landmark; /* a whole tick within seconds of `last`, which has only low bits */
 } shared_orders[SHAPE_COUNT];
 
 static _Atomic uint64_t shared_rollbacks;
@@ -16,6 +17,22 @@ uint64_t uuidkit_rollbacks(void)
 uint64_t uk_shared_place(enum shape shape)
 {
     return shared_orders[shape].last;
+}
+
+/* A place's bits from here up change every few seconds. */
+enum { LANDMARK_SHIFT = COUNTER_BITS + 24 };
+
+/* Counts a rollback. Places alone cannot tell which way a step of years went. */
+COLD static void note_long_move(enum shape shape, uint64_t from, int64_t tick, int64_t limit,
+                                uuidkit_generator *own)
+{
+    int64_t landmark = atomic_exchange(&shared_orders[shape].landmark, tick);
+    int64_t from_tick = landmark + ((int64_t)(from + 1 - place_of(landmark, 0)) >> COUNTER_BITS);
+    if (from != NO_PLACE && from_tick - tick > limit) {
+        shared_rollbacks++;
+        if (own)
+            own->rollbacks++;
+    }
 }
 
 INLINE uuidkit_status reserve_shared(struct reservation *out, enum shape shape, int64_t tick,
@@ -39,11 +56,8 @@ INLINE uuidkit_status reserve_shared(struct reservation *out, enum shape shape, 
             *out = order_step(last, tick, random, count, limit);
         }
     } while (UNLIKELY(!atomic_compare_exchange_weak(word, &last, out->last)));
-    if (UNLIKELY(out->rolled_back)) {
-        shared_rollbacks++;
-        if (own)
-            own->rollbacks++;
-    }
+    if (UNLIKELY(out->rolled_back || (last ^ out->last) >> LANDMARK_SHIFT))
+        note_long_move(shape, last, tick, limit, own);
     return UUIDKIT_OK;
 }
 
