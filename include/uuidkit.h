@@ -252,7 +252,7 @@ UUIDKIT_API uuidkit_status uuidkit_seq_time(uuidkit_instant *out, const uuidkit_
                                             const uuidkit_id *id);
 
 /* Returns the precision, SECOND or MINUTE, at which the id's first digits spell a real time in
- * 1970-2199, or DEFAULT (0) if they do not. About 1 random id in 2 million does so by chance. */
+ * 1970-2199, or DEFAULT (0) if they do not. About 1 random id in 2.3 million does so. */
 UUIDKIT_API uuidkit_precision uuidkit_looks_like_seq(const uuidkit_id *id);
 
 /* Store the 14-bit clock sequence and the 48-bit node of a v1 or v6; a v2 has a node too. A node
@@ -461,7 +461,9 @@ typedef struct {
     uuidkit_layout layout; /* V1, V4, V6, V7 or SEQ */
 
     /* 48 bits for v1 and v6, 16 for SeqUUID. It replaces random bits, so it must belong to one
-     * process at a time. */
+     * process at a time, or to one generator if that orders its own ids only. A v1 or v6 then has
+     * no random bits left and can repeat once the clock is followed back: UUIDKIT_ROLLBACK_NEVER
+     * rules that out. */
     bool has_node;
     uint64_t node;
 
