@@ -1,6 +1,3 @@
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
-  return()
-endif()
 find_package(PkgConfig REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -16,3 +13,13 @@ target_link_libraries(uuidkit_command PRIVATE uuidkit::static Iconv::Iconv ZLIB:
   PkgConfig::utf8proc ${UUIDKIT_CSV_LIBRARY} m)
 
 install(TARGETS uuidkit_command COMPONENT command)
+
+set(completions ${PROJECT_SOURCE_DIR}/completions)
+install(FILES ${completions}/uuidkit.bash RENAME uuidkit
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT command)
+install(FILES ${completions}/uuidkit.fish
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d COMPONENT command)
+# Debian's zsh looks in site-functions only under /usr/local.
+set(UUIDKIT_ZSH_COMPLETIONS ${CMAKE_INSTALL_DATADIR}/zsh/site-functions
+    CACHE STRING "Where the zsh completion is installed")
+install(FILES ${completions}/_uuidkit DESTINATION ${UUIDKIT_ZSH_COMPLETIONS} COMPONENT command)

@@ -34,7 +34,7 @@ typedef struct {
     /* Shell lines, each ended by "\n"; one that starts with '#' explains the next. A test runs them
      * in a copy of tests/cli/samples, and each must succeed. */
     const char *examples;
-    const option *options[8]; /* its own table, then shared ones such as input_options */
+    const option *options[10]; /* its own table, then shared ones such as input_options */
     /* The exit status is the worst that was reported: see message.h. */
     void (*run)(int count, char **operands);
 } command;
@@ -45,12 +45,18 @@ extern const command new_command, inspect_command, convert_command, check_comman
 /* All of them, then NULL. */
 extern const command *const commands[];
 
-/* Stores the options in argv[1..] and moves the operands to the end. Returns the index of the first
- * operand. It exits after --help or wrong usage. */
+/* Returns the subcommand of that name, or NULL. */
+const command *find_command(const char *name);
+
+/* Stores the options in argv[1..], moves the operands to argv[0..] and returns their count. It
+ * exits after --help or wrong usage. */
 int parse_options(const command *subcommand, int argc, char **argv);
 
 /* Returns the subcommand's option number `index`, counting through all its tables, or NULL. */
 const option *option_at(const command *subcommand, size_t index);
+
+/* Returns its first option with that letter, or NULL. */
+const option *option_with_letter(const command *subcommand, int letter);
 
 void print_overview(void);
 void print_help(const command *subcommand);

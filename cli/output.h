@@ -4,6 +4,7 @@
 #define CLI_OUTPUT_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "message.h"
 
@@ -12,6 +13,11 @@ enum { OUTPUT_CAPACITY = 128 * 1024 };
 void output_bytes(const void *bytes, size_t length);
 void output_text(const char *text);
 PRINTF_LIKE(1) void output_printf(const char *format, ...);
+
+/* Decimal numbers at a small part of printf's cost. put_number writes up to 20 bytes at `out`, with
+ * no NUL, and returns their end. */
+void output_number(uint64_t number);
+char *put_number(char *out, uint64_t number);
 
 /* Writes text as a JSON string, with its quotes. Invalid UTF-8 becomes U+FFFD. */
 void output_json_string(const char *text, size_t length);
@@ -26,7 +32,10 @@ void output_commit(const char *end);
 
 void output_flush(void);
 
-/* Flushes, then sends later output to `descriptor`, which messages call `name`. */
-void output_redirect(int descriptor, const char *name);
+/* Flushes, and exits with the status raised so far. */
+_Noreturn void output_finish(void);
+
+/* Writes all the bytes, unbuffered. Returns 0, or the errno of the failure. */
+int write_fully(int descriptor, const void *bytes, size_t length);
 
 #endif

@@ -30,8 +30,11 @@ void refuse_seq_options(void);
 kind_set kinds_argument(const char *name, const option_list *values);
 
 /* Returns the kind of an id that was spelled in `form`. One that starts with a date in 1970-2199 is
- * a SeqUUID, unless it is hyphenated and a v1 to v7. Once that reading is forced, by --precision or
- * --kind seq, any id that starts with a real date is. */
+ * a SeqUUID, unless it is spelled as a ULID, or is a v1 to v7 with hyphens. */
+id_kind recognise_kind(const uuidkit_id *id, uuidkit_form form);
+
+/* The same, unless --precision or --kind seq forces the SeqUUID reading. Then either the date or
+ * the spelling may be unusual, but not both: a mixed log would give too many false ones. */
 id_kind read_kind(const uuidkit_id *id, uuidkit_form form);
 
 /* Stores the time of an id of that kind, or returns false if it has none. */
@@ -39,6 +42,12 @@ bool read_time(uuidkit_instant *out, const uuidkit_id *id, id_kind kind);
 
 /* Returns how many decimals of a second such a time has. */
 int time_decimals(id_kind kind);
+
+/* Returns a phrase for messages about a time out of range: "a v7 holds 1970 to 10889". */
+const char *time_span(uuidkit_kind kind);
+
+/* Exits as wrong usage, because ids of that kind cannot hold the time in an option. */
+_Noreturn void fail_time_range(const char *name, const char *text, uuidkit_kind kind);
 
 const char *kind_name(id_kind kind);
 

@@ -18,6 +18,9 @@ typedef enum {
     STYLE_CYAN
 } text_style;
 
+/* Checks --color. main calls it before any subcommand runs. */
+void terminal_setup(void);
+
 /* Whether standard output is coloured, by --color, NO_COLOR, TERM and isatty. */
 bool color_enabled(void);
 

@@ -15,9 +15,6 @@ bool time_read(uuidkit_instant *out, const char *text, size_t length, uuidkit_di
  * wrong usage on failure. "now" is one instant for the whole run. */
 uuidkit_instant time_argument(const char *name, const char *text);
 
-/* Reads a duration such as "90s", "1h30m" or "100 years" as seconds, or exits likewise. */
-double duration_argument(const char *name, const char *text);
-
 /* Writes RFC 3339 and a NUL, and returns the length. */
 size_t time_write(char out[UUIDKIT_TIME_SIZE], uuidkit_instant time, int decimals);
 

@@ -1,0 +1,290 @@
+#include "id_reader.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { CANONICAL_LENGTH = 36, RECORD_SIZE = sizeof(uuidkit_id) };
+
+static const char *form_text, *order_text;
+
+const option from_options[] = {
+    {"from", 0, "FORM", "read this spelling only; base64, base58, integer and binary need it",
+     .text = &form_text, .choices = FORM_CHOICES},
+    {"from-order", 0, "ORDER", "the byte order of the input", .text = &order_text,
+     .choices = ORDER_CHOICES},
+    {0},
+};
+
+static uuidkit_form named_form;
+static uuidkit_byte_order order;
+static id_visitor *visitor;
+static id_batch batch;
+
+static void report_origin(const char *file, const id_origin *origin, size_t offset,
+                          const char *cause)
+{
+    const char *text = quoted(origin->text, origin->length);
+    size_t column = origin->column + offset;
+    if (!file)
+        report(EXIT_DATA, "argument %" PRIu64 ", column %zu: %s: %s", origin->line, column, text,
+               cause);
+    else if (origin->form == UUIDKIT_FORM_BINARY)
+        report(EXIT_DATA, "%s: record %" PRIu64 ": %s", file, origin->line, cause);
+    else
+        report(EXIT_DATA, "%s:%" PRIu64 ":%zu: %s: %s", file, origin->line, column, text, cause);
+}
+
+void report_id(const id_batch *ids, size_t index, const char *format, ...)
+{
+    char cause[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    report_origin(ids->file, &ids->origins[index], 0, cause);
+}
+
+static void hand_over(void)
+{
+    if (batch.count == 0)
+        return;
+    if (order != UUIDKIT_ORDER_RFC)
+        (void)uuidkit_reorder(batch.ids, UUIDKIT_ORDER_RFC, batch.ids, order, batch.count);
+    visitor(&batch);
+    batch.count = 0;
+}
+
+/* ---- What surrounds an id ---- */
+
+/* Each list ends with "". The last three spaces are no-break, zero-width, and the byte-order mark
+ * that cat leaves between joined files. */
+typedef char token[4];
+static const token spaces[] = {" ", "\t", "\r", "\n", "\u00a0", "\u200b", "\ufeff", ""};
+static const token separators[] = {",", ";", ""};
+static const token opening_quotes[] = {"\"", "'", "`", "\u201c", "\u2018", ""};
+static const token closing_quotes[] = {"\"", "'", "`", "\u201d", "\u2019", ""};
+
+static bool cut_front(id_origin *origin, const char *text)
+{
+    uint32_t length = (uint32_t)strlen(text);
+    if (origin->length < length || *origin->text != *text ||
+        memcmp(origin->text, text, length) != 0)
+        return false;
+    origin->text += length;
+    origin->column += length;
+    origin->length -= length;
+    return true;
+}
+
+static bool cut_back(id_origin *origin, const char *text)
+{
+    uint32_t length = (uint32_t)strlen(text);
+    if (origin->length < length ||
+        memcmp(origin->text + origin->length - length, text, length) != 0)
+        return false;
+    origin->length -= length;
+    return true;
+}
+
+static bool cut_any(id_origin *origin, bool (*cut)(id_origin *, const char *), const token *tokens)
+{
+    for (; **tokens; tokens++) {
+        if (cut(origin, *tokens))
+            return true;
+    }
+    return false;
+}
+
+static void trim_spaces(id_origin *origin)
+{
+    while (cut_any(origin, cut_front, spaces) || cut_any(origin, cut_back, spaces))
+        continue;
+}
+
+/* Quotes go only in pairs, so that SQL's x'...' keeps its own. */
+static void trim(id_origin *origin)
+{
+    do
+        trim_spaces(origin);
+    while (cut_any(origin, cut_back, separators));
+
+    for (size_t i = 0; *opening_quotes[i]; i++) {
+        id_origin inside = *origin;
+        if (cut_front(&inside, opening_quotes[i]) && cut_back(&inside, closing_quotes[i])) {
+            *origin = inside;
+            trim_spaces(origin);
+            return;
+        }
+    }
+}
+
+/* ---- Text ---- */
+
+/* Adds the id to the batch, or returns false. */
+static bool decode(id_origin *origin, uuidkit_diagnosis *why)
+{
+    uuidkit_id *id = &batch.ids[batch.count];
+    uuidkit_form form = named_form;
+    uuidkit_status status = form_text
+                                ? uuidkit_decode(id, form, origin->text, origin->length, why)
+                                : uuidkit_decode_any(id, &form, origin->text, origin->length, why);
+    origin->form = form;
+    if (status != UUIDKIT_OK)
+        return false;
+    batch.origins[batch.count] = *origin;
+    if (++batch.count == BATCH)
+        hand_over();
+    return true;
+}
+
+static void take_text(id_origin origin)
+{
+    uuidkit_diagnosis why;
+    trim(&origin);
+    if ((origin.length == 0 && batch.file) || decode(&origin, &why))
+        return;
+
+    hand_over(); /* so that messages keep the order of the lines */
+    char cause[sizeof why.message + 16];
+    bool needs_name = !form_text && origin.form != UUIDKIT_FORM_CANONICAL;
+    (void)snprintf(cause, sizeof cause, "%s%s", why.message, needs_name ? " (use --from)" : "");
+    origin.form = named_form;
+    if (memchr(origin.text, '\0', origin.length))
+        report_origin(
+            batch.file, &origin, 0,
+            "it holds NUL bytes; the input may need --encoding utf-16le or --from binary");
+    else if (!batch.file && access(origin.text, F_OK) == 0)
+        report_origin(NULL, &origin, 0, "this is a file, not an id; to read it, put < before it");
+    else
+        report_origin(batch.file, &origin, why.offset, cause);
+}
+
+/* A lone CR ends a line too, as some Mac programs write them. Returns the last line's number. */
+static uint64_t take_line(const char *text, size_t length, uint64_t number)
+{
+    for (const char *end = text + length;; number++) {
+        const char *stop = memchr(text, '\r', (size_t)(end - text));
+        take_text((id_origin){text, number, (uint32_t)((stop ? stop : end) - text), 1, 0});
+        if (!stop || stop + 1 == end)
+            return number;
+        text = stop + 1;
+    }
+}
+
+/* Parses in one call the leading lines that are bare hyphenated ids, and returns their count. */
+static size_t take_plain_lines(const uuidkit_name *lines, size_t count, uint64_t number)
+{
+    if (named_form != UUIDKIT_FORM_CANONICAL || count < 2 || lines[0].length != CANONICAL_LENGTH)
+        return 0;
+
+    /* A short run bounds the work that a bad line among the good ones can waste. */
+    enum { RUN = 64 };
+    const char *text = lines[0].bytes;
+    size_t stride = (size_t)((const char *)lines[1].bytes - text);
+    size_t run = 1;
+    while (run < RUN && run < count && batch.count + run < BATCH &&
+           lines[run].length == CANONICAL_LENGTH && lines[run].bytes == text + run * stride)
+        run++;
+
+    run = uuidkit_parse_many(batch.ids + batch.count, text, stride, run);
+    id_origin *origins = batch.origins + batch.count;
+    for (size_t i = 0; i < run; i++)
+        origins[i] = (id_origin){text + i * stride, number + i, CANONICAL_LENGTH, 1, named_form};
+    if ((batch.count += run) == BATCH)
+        hand_over();
+    return run;
+}
+
+static void read_lines(input *in)
+{
+    uuidkit_name lines[BATCH];
+    uint64_t number = 1;
+    for (size_t count; (count = input_lines(in, lines, BATCH)) > 0; hand_over()) {
+        for (size_t i = 0; i < count;) {
+            size_t taken = take_plain_lines(lines + i, count - i, number);
+            if (taken == 0) {
+                id_origin whole = {lines[i].bytes, number, (uint32_t)lines[i].length, 1, 0};
+                if (!decode(&whole, NULL))
+                    number = take_line(whole.text, whole.length, number);
+                taken = 1;
+            }
+            i += taken;
+            number += taken;
+        }
+    }
+}
+
+/* ---- Binary records ---- */
+
+static void read_records(input *in)
+{
+    uint64_t number = 0;
+    for (size_t used = 0; input_fill(in, used); hand_over()) {
+        for (used = 0; in->length - used >= RECORD_SIZE; used += RECORD_SIZE) {
+            memcpy(&batch.ids[batch.count], in->data + used, RECORD_SIZE);
+            batch.origins[batch.count] =
+                (id_origin){in->data + used, ++number, RECORD_SIZE, 1, UUIDKIT_FORM_BINARY};
+            if (++batch.count == BATCH)
+                hand_over();
+        }
+    }
+    if (in->length > 0)
+        report(EXIT_DATA, "%s: record %" PRIu64 ": it has %zu bytes, not 16", in->name, number + 1,
+               in->length);
+}
+
+static void read_file(const char *path)
+{
+    bool binary = named_form == UUIDKIT_FORM_BINARY;
+    input in;
+    if (!(binary ? input_open_binary : input_open)(&in, path))
+        return;
+    batch.file = in.name;
+    (binary ? read_records : read_lines)(&in);
+    batch.file = NULL;
+    input_close(&in);
+}
+
+static void set_up(id_visitor *visit)
+{
+    if (form_text)
+        named_form = form_argument("--from", form_text);
+    order = order_argument("--from-order", order_text);
+    visitor = visit;
+}
+
+void read_id_files(int count, char **paths, id_visitor *visit)
+{
+    set_up(visit);
+    if (count == 0)
+        read_file("-");
+    for (int i = 0; i < count; i++) {
+        uuidkit_id id;
+        if (uuidkit_parse(&id, paths[i], strlen(paths[i])) == UUIDKIT_OK && access(paths[i], F_OK))
+            report(EXIT_TROUBLE, "%s: no such file; to give an id, pipe it in", paths[i]);
+        else
+            read_file(paths[i]);
+    }
+}
+
+void read_id_operands(int count, char **operands, id_visitor *visit)
+{
+    set_up(visit);
+    if (count == 0)
+        read_file("-");
+    for (int i = 0; i < count; i++) {
+        if (strcmp(operands[i], "-") == 0) {
+            hand_over();
+            read_file("-");
+        } else if (named_form == UUIDKIT_FORM_BINARY) {
+            fail_usage("--from binary reads standard input, not arguments");
+        } else {
+            take_text(
+                (id_origin){operands[i], (uint64_t)i + 1, (uint32_t)strlen(operands[i]), 1, 0});
+        }
+    }
+    hand_over();
+}

@@ -1,0 +1,77 @@
+#include <signal.h>
+#include <string.h>
+
+#include "command.h"
+#include "output.h"
+#include "reading.h"
+#include "terminal.h"
+#include "times.h"
+
+#pragma weak grep_command
+#pragma weak stats_command
+#pragma weak stamp_command
+
+const command *const commands[] = {
+    &new_command,   &inspect_command, &convert_command, &check_command, &grep_command,
+    &stats_command, &range_command,   &stamp_command,   &odds_command,  NULL};
+
+const command *find_command(const char *name)
+{
+    for (size_t i = 0; i < 9; i++) {
+        if (commands[i] && strcmp(commands[i]->name, name) == 0)
+            return commands[i];
+    }
+    return NULL;
+}
+
+static const command *command_argument(const char *word)
+{
+    const command *found = find_command(word);
+    if (found)
+        return found;
+
+    size_t length = strlen(word);
+    uuidkit_kind kind;
+    uuidkit_id id;
+    if (uuidkit_parse_kind(&kind, word, length, NULL) == UUIDKIT_OK)
+        fail_usage("%s is a kind; to make one, run 'uuidkit new %s'", quoted(word, length), word);
+    if (uuidkit_parse(&id, word, length) == UUIDKIT_OK)
+        fail_usage("%s is an id; to explain it, put 'inspect' first", quoted(word, length));
+    if (word[0] == '-')
+        fail_usage("a subcommand must come before %s", quoted(word, length));
+    fail_usage("unknown subcommand %s", quoted(word, length));
+}
+
+static void run_subcommand(int argc, char **argv)
+{
+    const command *subcommand = command_argument(argv[0]);
+    name_subcommand(subcommand->name);
+    int count = parse_options(subcommand, argc, argv);
+    terminal_setup();
+    times_setup();
+    reading_setup();
+    subcommand->run(count, argv);
+}
+
+int main(int argc, char **argv)
+{
+    /* As errors from write(), these get our exit statuses and let temporary files be removed. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+
+    if (argc < 2)
+        fail_usage("name a subcommand, as in 'uuidkit new'");
+
+    const char *word = argv[1];
+    if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0)
+        output_printf("uuidkit %s (kernel: %s)\n", uuidkit_release(), uuidkit_kernel());
+    else if (strcmp(word, "help") == 0 && argc > 2)
+        print_help(command_argument(argv[2]));
+    else if (strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+        print_overview();
+    else if (strcmp(word, "--complete") == 0)
+        print_completions(argc - 2, argv + 2);
+    else
+        run_subcommand(argc - 1, argv + 1);
+    output_finish();
+}
