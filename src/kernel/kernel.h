@@ -25,6 +25,9 @@ enum { GROUP_BLOCKS = 16, GROUP_SIZE = 64 * GROUP_BLOCKS, KEY_SIZE = 32 };
 
 enum hash { HASH_MD5, HASH_SHA1, HASH_SHA256, HASH_COUNT };
 
+/* A token and the byte after it take at least 27 bytes, and one spare offset is stored. */
+enum { SCAN_WINDOW = 4096, SCAN_MAX_TOKENS = SCAN_WINDOW / 27 + 2 };
+
 struct kernels {
     const char *name;
 
@@ -52,6 +55,12 @@ struct kernels {
                                    char terminator);
     void (*format_plain_many)(char *out, const uuidkit_id *ids, size_t count, bool upper,
                               char terminator);
+
+    /* Stores the offsets, below SCAN_WINDOW, of whole tokens shaped as a hyphenated id and, as the
+     * UUIDKIT_SCAN_* `forms` ask, of 32 hex digits or 26 letters and digits. Returns their count.
+     * `after_word` tells whether a letter or digit comes before the text. */
+    size_t (*find_tokens)(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
+                          bool after_word, unsigned forms);
 };
 
 enum { MAX_TIERS = 5 };

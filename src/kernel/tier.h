@@ -4,6 +4,7 @@
 #include "kernel/hash_many.h"
 #include "kernel/hash_one.h"
 #include "kernel/hex.h"
+#include "kernel/scan.h"
 
 #define TIER_TABLE(sha1, sha256)                                                                   \
     {                                                                                              \
@@ -12,6 +13,7 @@
         .parse_hyphenated = parse_hyphenated, .parse_plain = parse_plain,                          \
         .parse_many = parse_many, .format = format,                                                \
         .format_hyphenated_many = format_hyphenated_many, .format_plain_many = format_plain_many,  \
+        .find_tokens = find_tokens, \
     }
 
 /* The SHA instructions come and go independently of vector width, so they make a second table. */

@@ -1,0 +1,185 @@
+/* Finds where text has the shape of an id, in three passes over a window: bytes to bit masks, masks
+ * to the bits at which a token starts, and those to offsets. No pass branches on the text, so near
+ * misses such as dates cost what any other bytes do. */
+#include "kernel/lanes.h"
+
+typedef uint64_t mask_vector __attribute__((vector_size(sizeof(lanes))));
+
+enum {
+    BLOCK_BYTES = 64, /* one mask's worth */
+    BLOCK_VECTORS = BLOCK_BYTES / sizeof(lanes),
+    VECTOR_MASKS = sizeof(lanes) / 8,
+    WINDOW_BLOCKS = SCAN_WINDOW / BLOCK_BYTES
+};
+
+/* ---- The primitive: 64 bytes, each 0 or 0xff, to 64 bits, the first byte lowest ------------ */
+
+#if defined(__SSE2__)
+#include <immintrin.h>
+
+INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
+{
+    uint64_t mask = 0;
+    UNROLLED for (unsigned i = 0; i < BLOCK_VECTORS; i++)
+    {
+#if defined(TIER_AVX512)
+        uint64_t part = _mm512_movepi8_mask((__m512i)flags[i]);
+#elif defined(TIER_AVX2)
+        uint64_t part = (uint32_t)_mm256_movemask_epi8((__m256i)flags[i]);
+#else
+        uint64_t part = (uint32_t)_mm_movemask_epi8((__m128i)flags[i]);
+#endif
+        mask |= part << i * sizeof(lanes);
+    }
+    return mask;
+}
+
+#elif defined(TIER_NEON)
+
+INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
+{
+    const uint8x16_t bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    uint8x16_t sums = vpaddq_u8(vpaddq_u8((uint8x16_t)flags[0] & bit, (uint8x16_t)flags[1] & bit),
+                                vpaddq_u8((uint8x16_t)flags[2] & bit, (uint8x16_t)flags[3] & bit));
+    return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(sums, sums)), 0);
+}
+
+#else
+
+INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
+{
+    /* Each of eight bytes keeps a different bit, and the multiplication sums them in the top one.
+     */
+    const uint64_t bit = big64(0x0102040810204080);
+    uint64_t mask = 0;
+    UNROLLED for (unsigned i = 0; i < 8; i++)
+    {
+        uint64_t eight = ((mask_vector)flags[i / VECTOR_MASKS])[i % VECTOR_MASKS];
+        mask |= (eight & bit) * 0x0101010101010101 >> 56 << 8 * i;
+    }
+    return mask;
+}
+
+#endif
+
+/* ---- Bytes to masks ----------------------------------------------------------------------- */
+
+/* Element 0 is the block before the window, and one block after it follows. */
+struct window_masks {
+    uint64_t hex[WINDOW_BLOCKS + 2], hyphen[WINDOW_BLOCKS + 2];
+    uint64_t word[WINDOW_BLOCKS + 2]; /* letters and digits */
+};
+
+INLINE void classify_block(struct window_masks *masks, size_t at, const char *block)
+{
+    lane_bytes hex[BLOCK_VECTORS], hyphen[BLOCK_VECTORS], word[BLOCK_VECTORS];
+    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++)
+    {
+        lane_bytes bytes;
+        memcpy(&bytes, block + i * sizeof bytes, sizeof bytes);
+        lane_bytes digit = (lane_bytes)(bytes - '0' <= 9);
+        lane_bytes letter = (bytes | 0x20) - 'a';
+        hex[i] = digit | (lane_bytes)(letter <= 'f' - 'a');
+        word[i] = digit | (lane_bytes)(letter <= 'z' - 'a');
+        hyphen[i] = (lane_bytes)(bytes == '-');
+    }
+    masks->hex[at] = block_mask(hex);
+    masks->hyphen[at] = block_mask(hyphen);
+    masks->word[at] = block_mask(word);
+}
+
+/* ---- Masks to token starts ---------------------------------------------------------------- */
+
+/* In each lane, a block's mask and the next one's: no token reaches further. */
+struct mask_pair {
+    mask_vector here, next;
+};
+
+INLINE struct mask_pair load_pair(const uint64_t *masks)
+{
+    struct mask_pair pair;
+    memcpy(&pair.here, masks, sizeof pair.here);
+    memcpy(&pair.next, masks + 1, sizeof pair.next);
+    return pair;
+}
+
+/* Where `first` holds, and `second` does `distance` bytes later. */
+INLINE struct mask_pair then(struct mask_pair first, unsigned distance, struct mask_pair second)
+{
+    return (struct mask_pair){first.here &
+                                  (second.here >> distance | second.next << (64 - distance)),
+                              first.next & second.next >> distance};
+}
+
+INLINE struct mask_pair twice(struct mask_pair pattern, unsigned length)
+{
+    return then(pattern, length, pattern);
+}
+
+INLINE mask_vector token_starts(const struct window_masks *masks, size_t at, unsigned forms)
+{
+    struct mask_pair word = load_pair(masks->word + at);
+    struct mask_pair gap = {~word.here, ~word.next};
+    struct mask_pair hex4 = twice(twice(load_pair(masks->hex + at), 1), 2);
+    struct mask_pair hex8 = twice(hex4, 4);
+    struct mask_pair group = then(load_pair(masks->hyphen + at), 1, hex4); /* -xxxx */
+    struct mask_pair hyphenated = then(then(hex8, 8, twice(twice(group, 5), 10)), 28, hex8);
+
+    mask_vector starts = then(hyphenated, 36, gap).here;
+    if (forms & (UUIDKIT_SCAN_SEQ | UUIDKIT_SCAN_HEX))
+        starts |= then(twice(twice(hex8, 8), 16), 32, gap).here;
+    if (forms & (UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID)) {
+        struct mask_pair word16 = twice(twice(twice(twice(word, 1), 2), 4), 8);
+        starts |= then(twice(word16, 10), 26, gap).here;
+    }
+    mask_vector previous = load_pair(masks->word + at - 1).here;
+    return starts & ~(word.here << 1 | previous >> 63);
+}
+
+/* ---- The whole ---------------------------------------------------------------------------- */
+
+static size_t find_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
+                          bool after_word, unsigned forms)
+{
+    struct window_masks masks;
+    masks.word[0] = (uint64_t)after_word << 63;
+    size_t blocks = length / BLOCK_BYTES > WINDOW_BLOCKS ? WINDOW_BLOCKS + 1 : length / BLOCK_BYTES;
+    for (size_t i = 0; i < blocks; i++)
+        classify_block(&masks, 1 + i, text + i * BLOCK_BYTES);
+    if (blocks <= WINDOW_BLOCKS) {
+        char last[BLOCK_BYTES] = {0};
+        memcpy(last, text + blocks * BLOCK_BYTES, length % BLOCK_BYTES);
+        classify_block(&masks, ++blocks, last);
+        for (size_t i = blocks + 1; i <= blocks + VECTOR_MASKS && i < WINDOW_BLOCKS + 2; i++)
+            masks.hex[i] = masks.hyphen[i] = masks.word[i] = 0;
+    }
+    if (blocks > WINDOW_BLOCKS)
+        blocks = WINDOW_BLOCKS;
+
+    uint64_t starts[WINDOW_BLOCKS];
+    mask_vector any = {0};
+    for (size_t i = 0; i < blocks; i += VECTOR_MASKS) {
+        mask_vector found = token_starts(&masks, 1 + i, forms);
+        memcpy(starts + i, &found, sizeof found);
+        any |= found;
+    }
+    if (memcmp(&any, &(mask_vector){0}, sizeof any) == 0)
+        return 0;
+
+    /* Only 26-character tokens fit three to a block. The first two are stored whether they exist
+     * or not, which is cheaper than a mispredicted branch. */
+    size_t count = 0;
+    for (size_t i = 0; i < blocks; i++) {
+        uint64_t bits = starts[i];
+        UNROLLED for (unsigned token = 0; token < 3; token++)
+        {
+            if (token == 2 && LIKELY(bits == 0))
+                break;
+            size_t bit = (size_t)__builtin_ctzll(bits | UINT64_C(1) << 63);
+            offsets[count] = (uint16_t)(i * BLOCK_BYTES + bit);
+            count += bits != 0;
+            bits &= bits - 1;
+        }
+    }
+    return count;
+}
