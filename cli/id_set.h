@@ -1,6 +1,6 @@
 /* The distinct ids seen so far, for finding duplicates. It takes at most 40 bytes for each. */
-#ifndef UUIDKIT_CLI_ID_SET_H
-#define UUIDKIT_CLI_ID_SET_H
+#ifndef CLI_ID_SET_H
+#define CLI_ID_SET_H
 
 #include "uuidkit.h"
 

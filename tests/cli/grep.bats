@@ -1,0 +1,169 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154  # run sets $stderr
+
+load helper
+
+SEQ=20261008223039ee1719b1662b6b70e7
+MD5=d41d8cd98f00b204e9800998ecf8427e
+V7_ULID=01FWHE4YDGFK1SHH6W1G60EECF
+PATTERN='(?<![[:alnum:]])[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}(?![[:alnum:]])'
+
+small_log() {
+    printf '%s\n' "start $MD5" "user=$V4 req=${V7^^}" "" "order $SEQ" "x$V6 {$V1}" >log
+}
+
+lines_of() {
+    printf '%s\n' "$@"
+}
+
+# Many reads long, with ids at all distances, lines longer than a read and no last newline.
+large_log() {
+    awk 'BEGIN {
+        srand(1)
+        for (i = 0; i < 20000; i++) {
+            printf "%" (i % 7000 == 9 ? 140000 : int(rand() * 40)) "s", ""
+            if (rand() < 0.6) printf "%08x-79b0-7cc3-98c4-dc0c0c07398f", i
+            if (rand() < 0.7) printf "\n"
+        }
+        printf "end"
+    }' >log
+}
+
+@test "prints lines, ids, counts and names" {
+    small_log
+    prints "$(sed -n '2p; 4,5p' log)" grep log
+    prints "$(lines_of "$V4" "${V7^^}" "$SEQ" "$V1")" grep -o log
+    prints "$(lines_of "log:2:$V4" "log:2:${V7^^}" "log:4:$SEQ" "log:5:$V1")" grep -onH log
+    prints "$(lines_of log:3 /dev/null:0)" grep -c log /dev/null
+    prints "$(lines_of 3 3)" grep -ch log log
+    prints log grep -l /dev/null log
+    prints "" grep -q log
+    prints "(standard input):3" grep -cH <log
+}
+
+@test "agrees with grep -P, from a file, a pipe and gzip" {
+    large_log
+    gzip -k log
+    for flags in -h -n -o -on -c -H -v -vn -vc -l; do
+        LC_ALL=C grep "$flags" -P "$PATTERN" log >expected
+        uuidkit grep "$flags" log | cmp - expected
+        [[ $flags != -[Hl] ]] || continue
+        dd if=log bs=997 status=none | uuidkit grep "$flags" | cmp - expected
+        uuidkit grep "$flags" log.gz | cmp - expected
+    done
+}
+
+@test "--annotate and colour add to the text and change none of it" {
+    large_log
+    uuidkit grep --annotate log | sed 's/ \[[-0-9T:.]*Z\]//g' | cmp - log
+    same "$(uuidkit grep --annotate log | grep -o 'f \[' | wc -l)" "$(uuidkit grep -o log | wc -l)"
+    uuidkit grep -n --annotate log | sed 's/ \[[-0-9T:.]*Z\]//g' | cmp - <(grep -n '' log | head -c -1)
+    for flags in -h -n -onH -vn --annotate; do
+        uuidkit grep "$flags" --color always log | sed $'s/\e\\[[0-9]*m//g' |
+            cmp - <(uuidkit grep "$flags" log)
+    done
+    prints $'a \e[1m\e[31m'"$V4"$'\e[0m b' grep --color always <<<"a $V4 b"
+}
+
+@test "--annotate gives each kind its time, in the zone asked for" {
+    prints "$V4 $V7 [2022-02-22T19:22:22.000Z], $SEQ [2026-10-08T22:30:39Z]." \
+        grep --annotate <<<"$V4 $V7, $SEQ."
+    prints "$V1 [2022-02-22T14:22:22.0000000-05:00]" grep -o --annotate --tz America/New_York <<<"a $V1"
+    prints "$SEQ [2026-10-08T14:30:39Z]" grep --annotate --utc-offset +08:00 <<<"$SEQ"
+    prints "$V7 $SEQ [2026-10-08T22:30:39Z]" grep --annotate --since 2023-01-01 <<<"$V7 $SEQ"
+}
+
+@test "--since includes, --until excludes, and both skip ids with no time" {
+    small_log
+    prints "$(lines_of "${V7^^}" "$SEQ" "$V1")" grep -o --since 2022-02-22T19:22:22Z log
+    prints "$SEQ" grep -o --since 2022-02-22T19:22:22.0000001Z log
+    prints "$(lines_of "${V7^^}" "$V1")" grep -o --until '2026-10-08 22:30:39' log
+    prints "$SEQ" grep -o --since '2026-10-09 06:30' --until '2026-10-09 06:31' --tz Asia/Shanghai log
+    uuidkit new v7 >>log
+    prints "$(tail -n 1 log)" grep --kind v7 --since -10m log
+}
+
+@test "--kind and --forms choose ids" {
+    small_log
+    echo "$V7_ULID user_${V7_ULID,,}" >>log
+    prints "$(lines_of "$V4" "$V1")" grep -o --kind v1,v4 log
+    prints "order $SEQ" grep --kind seq log
+    prints "$(lines_of "$V7_ULID" "${V7_ULID,,}")" grep -o --kind ulid log
+    prints "$(lines_of "$MD5" "$V4" "${V7^^}" "$SEQ" "$V1" "user_${V7_ULID,,}")" \
+        grep -o --forms hex,typeid log
+    local long
+    long=$(printf 'p%.0s' {1..63})_${V7_ULID,,}
+    prints "$long" grep -o --forms typeid <<<"/$long/"
+}
+
+@test "--id finds an id whatever the spelling on either side" {
+    local spellings=("$V7" "${V7^^}" "${V7//-/}" "$V7_ULID" "user_${V7_ULID,,}")
+    lines_of "$V4" "${spellings[@]}" "$MD5" "$V6" >log
+    for id in "${spellings[@]}" "{$V7}" "urn:uuid:$V7"; do
+        prints "$(lines_of "${spellings[@]}")" grep --id "$id" log
+    done
+    prints "$(lines_of "$V4" "$V6")" grep --id "$V4" --id "$V6" log
+}
+
+@test "reads text however it was saved, and passes other bytes through" {
+    printf '\xef\xbb\xbf%s\r\n\xff\0%s' "$V4" "$V4" >log
+    uuidkit grep log | cmp - <(printf '%s\r\n\xff\0%s\n' "$V4" "$V4")
+    uuidkit grep --annotate log | cmp - log
+    printf 'é %s\r\n' "$V4" | iconv -f UTF-8 -t UTF-16 >wide
+    prints "é $V4"$'\r' grep wide
+    printf '%s' "$V4" | iconv -t UTF-16BE >wide
+    prints "$V4" grep -o --encoding utf-16be wide
+}
+
+@test "takes input a byte at a time" {
+    local text="$V7 ${V4}0 $SEQ"
+    for ((i = 0; i < ${#text}; i++)); do
+        printf %s "${text:i:1}" && sleep 0.002
+    done | uuidkit grep -o >found
+    same "$(<found)" "$(lines_of "$V7" "$SEQ")"
+}
+
+@test "answers each line while the pipe is still open" {
+    mkfifo in out
+    for flags in -h -o --annotate; do
+        uuidkit grep "$flags" <in >out 3>&- &
+        exec {to}>in {from}<out
+        for id in "$SEQ" "$V4"; do
+            echo "$id" >&"$to"
+            read -r -t 20 line <&"$from"
+            contains "$line" "$id"
+        done
+        exec {to}>&- {from}<&-
+        wait $!
+    done
+    yes "$V4" | timeout 20 uuidkit grep -q
+}
+
+@test "a line may reach the limit, and past it only where lines are not kept" {
+    printf '\n%*s\n' $((16 << 20)) "$V4" >log
+    same "$(uuidkit grep log | wc -c)" $(((16 << 20) + 1))
+    printf '%s\n%*s\n' "$V7" $(((16 << 20) + 1)) "$V4" >log
+    refuses 1 "log:2: the line is longer than 16 MiB" grep log
+    same "$output" "$V7"
+    prints "$(lines_of "1:$V7" "2:$V4")" grep -on log
+    prints 2 grep -c log
+    refuses 1 "/dev/zero:1: the line is longer" grep /dev/zero
+}
+
+@test "the exit status tells no match from trouble" {
+    small_log
+    for flags in -h -o -c -l -q --annotate; do
+        run -1 uuidkit grep "$flags" --kind v5 log
+    done
+    run -1 uuidkit grep -v <<<"$V4"
+    refuses 2 "missing: No such file" grep -c missing log
+    same "$output" log:3
+    gzip <log | head -c -9 >cut.gz
+    refuses 2 "cut short" grep -o cut.gz
+    refuses 2 "--forms 'base64'" grep --forms hex,base64 log
+    refuses 2 "--id 'nope'" grep --id nope log
+    refuses 2 "--until is earlier than --since" grep --since 2024-01-02 --until 2024-01-01 log
+    refuses 2 "-v" grep -vo log
+    refuses 2 "--annotate" grep -c --annotate log
+    run -2 bash -c 'uuidkit grep log >/dev/full'
+}
