@@ -59,19 +59,44 @@ static void hand_over(void)
 
 /* ---- What surrounds an id ---- */
 
-/* Each list ends with "". The last three spaces are no-break, zero-width, and the byte-order mark
- * that cat leaves between joined files. */
-typedef char token[4];
-static const token spaces[] = {" ", "\t", "\r", "\n", "\u00a0", "\u200b", "\ufeff", ""};
-static const token separators[] = {",", ";", ""};
-static const token opening_quotes[] = {"\"", "'", "`", "\u201c", "\u2018", ""};
-static const token closing_quotes[] = {"\"", "'", "`", "\u201d", "\u2019", ""};
+typedef enum { EDGE_ID, EDGE_SPACE, EDGE_SEPARATOR, EDGE_QUOTE } edge;
 
-static bool cut_front(id_origin *origin, const char *text)
+/* Returns what the first or last character is, and stores its length. */
+static inline edge edge_of(uint32_t *length, const id_origin *origin, bool last)
 {
-    uint32_t length = (uint32_t)strlen(text);
-    if (origin->length < length || *origin->text != *text ||
-        memcmp(origin->text, text, length) != 0)
+    static const uint8_t narrow[128] = {
+        [' '] = EDGE_SPACE,  ['\t'] = EDGE_SPACE,    ['\r'] = EDGE_SPACE,
+        ['\n'] = EDGE_SPACE, [','] = EDGE_SEPARATOR, [';'] = EDGE_SEPARATOR,
+        ['"'] = EDGE_QUOTE,  ['\''] = EDGE_QUOTE,    ['`'] = EDGE_QUOTE};
+    /* What pasting from a page brings along, and the byte-order mark between files joined by cat.
+     */
+    static const struct {
+        char bytes[4];
+        edge is;
+    } wide[] = {{"\u00a0", EDGE_SPACE}, {"\u200b", EDGE_SPACE}, {"\ufeff", EDGE_SPACE},
+                {"\u2018", EDGE_QUOTE}, {"\u2019", EDGE_QUOTE}, {"\u201c", EDGE_QUOTE},
+                {"\u201d", EDGE_QUOTE}};
+
+    *length = 1;
+    if (origin->length == 0)
+        return EDGE_ID;
+    unsigned char byte = (unsigned char)origin->text[last ? origin->length - 1 : 0];
+    if (byte < sizeof narrow)
+        return narrow[byte];
+    for (size_t i = 0; i < sizeof wide / sizeof *wide; i++) {
+        *length = (uint32_t)strlen(wide[i].bytes);
+        if (*length <= origin->length &&
+            memcmp(origin->text + (last ? origin->length - *length : 0), wide[i].bytes, *length) ==
+                0)
+            return wide[i].is;
+    }
+    return EDGE_ID;
+}
+
+static inline bool cut_front(id_origin *origin, edge unwanted)
+{
+    uint32_t length;
+    if (edge_of(&length, origin, false) != unwanted)
         return false;
     origin->text += length;
     origin->column += length;
@@ -79,79 +104,64 @@ static bool cut_front(id_origin *origin, const char *text)
     return true;
 }
 
-static bool cut_back(id_origin *origin, const char *text)
+static inline bool cut_back(id_origin *origin, edge unwanted)
 {
-    uint32_t length = (uint32_t)strlen(text);
-    if (origin->length < length ||
-        memcmp(origin->text + origin->length - length, text, length) != 0)
+    uint32_t length;
+    if (edge_of(&length, origin, true) != unwanted)
         return false;
     origin->length -= length;
     return true;
 }
 
-static bool cut_any(id_origin *origin, bool (*cut)(id_origin *, const char *), const token *tokens)
-{
-    for (; **tokens; tokens++) {
-        if (cut(origin, *tokens))
-            return true;
-    }
-    return false;
-}
-
-static void trim_spaces(id_origin *origin)
-{
-    while (cut_any(origin, cut_front, spaces) || cut_any(origin, cut_back, spaces))
-        continue;
-}
-
 /* Quotes go only in pairs, so that SQL's x'...' keeps its own. */
-static void trim(id_origin *origin)
+static id_origin trim(id_origin origin)
 {
-    do
-        trim_spaces(origin);
-    while (cut_any(origin, cut_back, separators));
-
-    for (size_t i = 0; *opening_quotes[i]; i++) {
-        id_origin inside = *origin;
-        if (cut_front(&inside, opening_quotes[i]) && cut_back(&inside, closing_quotes[i])) {
-            *origin = inside;
-            trim_spaces(origin);
-            return;
-        }
+    for (;;) {
+        while (cut_front(&origin, EDGE_SPACE))
+            continue;
+        while (cut_back(&origin, EDGE_SPACE) || cut_back(&origin, EDGE_SEPARATOR))
+            continue;
+        id_origin inside = origin;
+        if (!cut_front(&inside, EDGE_QUOTE) || !cut_back(&inside, EDGE_QUOTE))
+            return origin;
+        origin = inside;
     }
 }
 
 /* ---- Text ---- */
 
-/* Adds the id to the batch, or returns false. */
-static bool decode(id_origin *origin, uuidkit_diagnosis *why)
+static uuidkit_status decode(uuidkit_id *out, id_origin *origin, uuidkit_diagnosis *why)
 {
-    uuidkit_id *id = &batch.ids[batch.count];
-    uuidkit_form form = named_form;
-    uuidkit_status status = form_text
-                                ? uuidkit_decode(id, form, origin->text, origin->length, why)
-                                : uuidkit_decode_any(id, &form, origin->text, origin->length, why);
-    origin->form = form;
-    if (status != UUIDKIT_OK)
-        return false;
-    batch.origins[batch.count] = *origin;
+    origin->form = named_form;
+    return form_text ? uuidkit_decode(out, named_form, origin->text, origin->length, why)
+                     : uuidkit_decode_any(out, &origin->form, origin->text, origin->length, why);
+}
+
+/* Adds the id to the batch. Returns false unless the text is an id or an empty line. */
+static bool take(const char *text, size_t length, uint64_t number)
+{
+    id_origin *origin = &batch.origins[batch.count];
+    *origin = trim((id_origin){text, number, (uint32_t)length, 1, named_form});
+    if (decode(&batch.ids[batch.count], origin, NULL) != UUIDKIT_OK)
+        return origin->length == 0 && batch.file;
     if (++batch.count == BATCH)
         hand_over();
     return true;
 }
 
-static void take_text(id_origin origin)
+/* Says why `take` has just failed. */
+static void report_refusal(void)
 {
-    uuidkit_diagnosis why;
-    trim(&origin);
-    if ((origin.length == 0 && batch.file) || decode(&origin, &why))
-        return;
-
+    id_origin origin = batch.origins[batch.count];
     hand_over(); /* so that messages keep the order of the lines */
+
+    uuidkit_diagnosis why;
+    (void)decode(&(uuidkit_id){{0}}, &origin, &why);
     char cause[sizeof why.message + 16];
     bool needs_name = !form_text && origin.form != UUIDKIT_FORM_CANONICAL;
     (void)snprintf(cause, sizeof cause, "%s%s", why.message, needs_name ? " (use --from)" : "");
     origin.form = named_form;
+
     if (memchr(origin.text, '\0', origin.length))
         report_origin(
             batch.file, &origin, 0,
@@ -163,11 +173,12 @@ static void take_text(id_origin origin)
 }
 
 /* A lone CR ends a line too, as some Mac programs write them. Returns the last line's number. */
-static uint64_t take_line(const char *text, size_t length, uint64_t number)
+static uint64_t take_pieces(const char *text, size_t length, uint64_t number)
 {
     for (const char *end = text + length;; number++) {
         const char *stop = memchr(text, '\r', (size_t)(end - text));
-        take_text((id_origin){text, number, (uint32_t)((stop ? stop : end) - text), 1, 0});
+        if (!take(text, (size_t)((stop ? stop : end) - text), number))
+            report_refusal();
         if (!stop || stop + 1 == end)
             return number;
         text = stop + 1;
@@ -206,9 +217,8 @@ static void read_lines(input *in)
         for (size_t i = 0; i < count;) {
             size_t taken = take_plain_lines(lines + i, count - i, number);
             if (taken == 0) {
-                id_origin whole = {lines[i].bytes, number, (uint32_t)lines[i].length, 1, 0};
-                if (!decode(&whole, NULL))
-                    number = take_line(whole.text, whole.length, number);
+                if (!take(lines[i].bytes, lines[i].length, number))
+                    number = take_pieces(lines[i].bytes, lines[i].length, number);
                 taken = 1;
             }
             i += taken;
@@ -281,9 +291,8 @@ void read_id_operands(int count, char **operands, id_visitor *visit)
             read_file("-");
         } else if (named_form == UUIDKIT_FORM_BINARY) {
             fail_usage("--from binary reads standard input, not arguments");
-        } else {
-            take_text(
-                (id_origin){operands[i], (uint64_t)i + 1, (uint32_t)strlen(operands[i]), 1, 0});
+        } else if (!take(operands[i], strlen(operands[i]), (uint64_t)i + 1)) {
+            report_refusal();
         }
     }
     hand_over();
