@@ -69,10 +69,12 @@ void audit_add(audit *found, const uuidkit_match *matches, size_t count)
     size_t exposing = 0;
     for (size_t i = 0; i < count; i++) {
         const uuidkit_id *id = &ids[i];
-        id_kind kind = read_kind(id, matches[i].form);
-        found->kinds[kind].total++;
         uint64_t earlier = entries[i]->value++;
         found->repeated += earlier == 1;
+        if (found->repeats_only)
+            continue;
+        id_kind kind = read_kind(id, matches[i].form);
+        found->kinds[kind].total++;
         if (earlier > 0)
             continue;
 

@@ -23,6 +23,7 @@ typedef struct {
 } audit_time;
 
 typedef struct {
+    bool repeats_only; /* fill in only `ids` and `repeated` */
     unsigned inputs; /* how many could be opened */
     id_counts all, kinds[KIND_COUNT];
     struct id_set *ids; /* each value is how often the id appeared */

@@ -133,6 +133,10 @@ static void copy_text(cursor *at, size_t end)
             print_prefix(at, at->copied);
         output_bytes(text + at->copied, stop - at->copied);
         at->mid_line = text[stop - 1] != '\n';
+        if (given.line_number && at->counted >= at->copied) { /* spares counting the line again */
+            at->newlines += !at->mid_line;
+            at->counted = stop;
+        }
         at->copied = stop;
     }
 }

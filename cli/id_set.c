@@ -1,7 +1,8 @@
-/* Entries lie in order of arrival, under an open-addressed index that is at most half full. A slot
+/* Entries lie in order of arrival, under an open-addressed index that is at most 3/4 full. A slot
  * is four bytes: an entry's number plus one in the low bits, and hash bits in those left over, so
- * that a probe seldom has to fetch an entry. The index grows by being rebuilt from the entries,
- * so two are never held at once. */
+ * that a probe seldom has to fetch an entry. Slots come in buckets, which fill from the front and
+ * overflow into the next. The index grows fourfold and is rebuilt from the entries, so two are
+ * never held at once: the peak is 24 + 4 * 4 / (3/4) bytes an id. */
 #include "id_set.h"
 
 #include <stdlib.h>
@@ -9,12 +10,16 @@
 #include <sys/mman.h>
 
 enum {
+    CACHE_LINE = 64,
     HUGE_PAGE = 2 << 20,
     CHUNK_ENTRIES = 1 << 18, /* three huge pages */
     MAX_CHUNKS = 1 << 13,
     FIRST_SLOTS = 1 << 10,
-    LOOKAHEAD = 32 /* how many slots are on their way from memory at once */
+    BUCKET_SLOTS = 8,
+    LOOKAHEAD = 64 /* how many buckets are on their way from memory at once */
 };
+
+typedef uint32_t half_bucket __attribute__((vector_size(2 * BUCKET_SLOTS)));
 
 struct id_set {
     uint32_t *slots;
@@ -28,7 +33,7 @@ struct id_set {
 static void *allocate(size_t size, bool huge)
 {
     if (!huge)
-        return malloc(size);
+        return aligned_alloc(CACHE_LINE, size);
     void *memory = aligned_alloc(HUGE_PAGE, size);
 #ifdef MADV_HUGEPAGE
     if (memory)
@@ -42,10 +47,15 @@ static struct id_entry *entry_at(const struct id_set *set, size_t number)
     return &set->chunks[number / CHUNK_ENTRIES][number % CHUNK_ENTRIES];
 }
 
+static uint32_t *bucket_at(const struct id_set *set, uint64_t hash)
+{
+    return set->slots + (hash & set->mask & ~(uint64_t)(BUCKET_SLOTS - 1));
+}
+
 static uint64_t hash_and_prefetch(const struct id_set *set, const uuidkit_id *id)
 {
     uint64_t hash = uuidkit_hash(id, set->seed);
-    __builtin_prefetch(&set->slots[hash & set->mask], 1);
+    __builtin_prefetch(bucket_at(set, hash), 1);
     return hash;
 }
 
@@ -54,17 +64,36 @@ static uint32_t tag_of(const struct id_set *set, uint64_t hash)
     return (uint32_t)(hash >> 32) & ~set->mask;
 }
 
+/* Counts the slots whose `bits` are `value`, all at once: a branch for each would mispredict. */
+static unsigned count_slots(const uint32_t *bucket, uint32_t bits, uint32_t value)
+{
+    half_bucket halves[2];
+    memcpy(halves, bucket, sizeof halves);
+    half_bucket hits = -(half_bucket)((halves[0] & bits) == value);
+    hits -= (half_bucket)((halves[1] & bits) == value);
+    uint64_t pairs[2];
+    memcpy(pairs, &hits, sizeof pairs);
+    uint64_t pair = pairs[0] + pairs[1];
+    return (uint32_t)(pair + (pair >> 32));
+}
+
+/* Returns the first free slot from the hash's bucket on. */
+static uint32_t *free_slot(const struct id_set *set, uint64_t hash)
+{
+    for (;; hash += BUCKET_SLOTS) {
+        unsigned room = count_slots(bucket_at(set, hash), UINT32_MAX, 0);
+        if (room > 0)
+            return bucket_at(set, hash) + BUCKET_SLOTS - room;
+    }
+}
+
 static void index_entries(struct id_set *set)
 {
     uint64_t hashes[LOOKAHEAD];
     for (size_t i = 0; i < set->size + LOOKAHEAD; i++) {
         uint64_t *hash = &hashes[i % LOOKAHEAD];
-        if (i >= LOOKAHEAD) {
-            uint32_t at = (uint32_t)*hash & set->mask;
-            while (set->slots[at] != 0)
-                at = (at + 1) & set->mask;
-            set->slots[at] = tag_of(set, *hash) | (uint32_t)(i - LOOKAHEAD + 1);
-        }
+        if (i >= LOOKAHEAD)
+            *free_slot(set, *hash) = tag_of(set, *hash) | (uint32_t)(i - LOOKAHEAD + 1);
         if (i < set->size)
             *hash = hash_and_prefetch(set, &entry_at(set, i)->id);
     }
@@ -73,7 +102,7 @@ static void index_entries(struct id_set *set)
 static bool reserve(struct id_set *set, size_t count)
 {
     uint64_t size = (uint64_t)set->size + count;
-    if (size > (uint64_t)MAX_CHUNKS * CHUNK_ENTRIES || size > SIZE_MAX / 16)
+    if (size > (uint64_t)MAX_CHUNKS * CHUNK_ENTRIES || size > SIZE_MAX / 32)
         return false;
     for (size_t i = set->size / CHUNK_ENTRIES; i * CHUNK_ENTRIES < size; i++) {
         if (!set->chunks[i])
@@ -81,12 +110,12 @@ static bool reserve(struct id_set *set, size_t count)
         if (!set->chunks[i])
             return false;
     }
-    if (set->slots && 2 * size <= (uint64_t)set->mask + 1)
+    if (set->slots && size <= ((uint64_t)set->mask + 1) / 4 * 3)
         return true;
 
     uint64_t slots = FIRST_SLOTS;
-    while (slots < 2 * size)
-        slots *= 2;
+    while (size > slots / 4 * 3)
+        slots *= 4;
     size_t bytes = (size_t)slots * sizeof *set->slots;
     free(set->slots);
     set->slots = allocate(bytes, bytes >= HUGE_PAGE);
@@ -98,20 +127,32 @@ static bool reserve(struct id_set *set, size_t count)
     return true;
 }
 
+static struct id_entry *find(const struct id_set *set, const uuidkit_id *id, uint64_t hash)
+{
+    for (uint32_t tag = tag_of(set, hash);; hash += BUCKET_SLOTS) {
+        const uint32_t *bucket = bucket_at(set, hash);
+        if (count_slots(bucket, ~set->mask, tag) > 0) {
+            for (size_t i = 0; i < BUCKET_SLOTS && bucket[i] != 0; i++) {
+                if ((bucket[i] & ~set->mask) != tag)
+                    continue;
+                struct id_entry *entry = entry_at(set, (bucket[i] & set->mask) - 1);
+                if (memcmp(&entry->id, id, sizeof *id) == 0)
+                    return entry;
+            }
+        }
+        if (bucket[BUCKET_SLOTS - 1] == 0)
+            return NULL;
+    }
+}
+
 static struct id_entry *find_or_add(struct id_set *set, const uuidkit_id *id, uint64_t hash)
 {
-    uint32_t tag = tag_of(set, hash);
-    uint32_t at = (uint32_t)hash & set->mask;
-    for (; set->slots[at] != 0; at = (at + 1) & set->mask) {
-        if ((set->slots[at] & ~set->mask) != tag)
-            continue;
-        struct id_entry *entry = entry_at(set, (set->slots[at] & set->mask) - 1);
-        if (memcmp(&entry->id, id, sizeof *id) == 0)
-            return entry;
+    struct id_entry *entry = find(set, id, hash);
+    if (!entry) {
+        entry = entry_at(set, set->size++);
+        *entry = (struct id_entry){.id = *id};
+        *free_slot(set, hash) = tag_of(set, hash) | (uint32_t)set->size;
     }
-    struct id_entry *entry = entry_at(set, set->size++);
-    *entry = (struct id_entry){.id = *id};
-    set->slots[at] = tag | (uint32_t)set->size;
     return entry;
 }
 

@@ -1,4 +1,4 @@
-/* The distinct ids seen so far, for finding duplicates. It takes at most 40 bytes for each. */
+/* The distinct ids seen so far, for finding duplicates. It takes at most 46 bytes for each. */
 #ifndef CLI_ID_SET_H
 #define CLI_ID_SET_H
 

@@ -308,6 +308,7 @@ static void run(int count, char **paths)
     search_setup();
     audit found;
     audit_start(&found);
+    found.repeats_only = given.duplicates && !given.json;
     each_input(count, paths, audit_input, &found);
     histogram_finish(&found.times);
     if (given.json && found.inputs > 0)
@@ -326,7 +327,7 @@ const command stats_command = {
     .description =
         "Finds ids as grep does, in lines of any length, and reports on all files together. Two "
         "spellings of one id are duplicates; add --forms hex to count ids without hyphens too. "
-        "Memory grows by at most 40 bytes for each distinct id, up to 2^31 of them.\n\n"
+        "Memory grows by at most 46 bytes for each distinct id, up to 2^31 of them.\n\n"
         "Apart from the totals, each id counts once, where it first appears. \"In order\" is the "
         "share of ids that are greater than the one before, which is about half for random ids. A "
         "byte order is named when it explains, beyond chance, the ids that have no valid version "

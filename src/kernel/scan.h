@@ -12,19 +12,39 @@ enum {
     WINDOW_BLOCKS = SCAN_WINDOW / BLOCK_BYTES
 };
 
-/* ---- The primitive: 64 bytes, each 0 or 0xff, to 64 bits, the first byte lowest ------------ */
+/* ---- Primitives: a flag for each byte, and a block's flags as bits from the lowest up ------ */
 
-#if defined(__SSE2__)
-#include <immintrin.h>
+#ifdef TIER_AVX512
+typedef __mmask64 byte_flags;
 
-INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
+INLINE byte_flags at_most(lane_bytes bytes, uint8_t limit)
+{
+    return _mm512_cmple_epu8_mask((__m512i)bytes, _mm512_set1_epi8((char)limit));
+}
+#else
+typedef lane_bytes byte_flags; /* each 0 or 0xff */
+
+INLINE byte_flags at_most(lane_bytes bytes, uint8_t limit)
+{
+    return (byte_flags)(bytes <= limit);
+}
+#endif
+
+#if defined(TIER_AVX512)
+
+INLINE uint64_t block_mask(const byte_flags flags[BLOCK_VECTORS])
+{
+    return flags[0];
+}
+
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+
+INLINE uint64_t block_mask(const byte_flags flags[BLOCK_VECTORS])
 {
     uint64_t mask = 0;
-    UNROLLED for (unsigned i = 0; i < BLOCK_VECTORS; i++)
-    {
-#if defined(TIER_AVX512)
-        uint64_t part = _mm512_movepi8_mask((__m512i)flags[i]);
-#elif defined(TIER_AVX2)
+    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++) {
+#ifdef TIER_AVX2
         uint64_t part = (uint32_t)_mm256_movemask_epi8((__m256i)flags[i]);
 #else
         uint64_t part = (uint32_t)_mm_movemask_epi8((__m128i)flags[i]);
@@ -36,7 +56,7 @@ INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
 
 #elif defined(TIER_NEON)
 
-INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
+INLINE uint64_t block_mask(const byte_flags flags[BLOCK_VECTORS])
 {
     const uint8x16_t bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     uint8x16_t sums = vpaddq_u8(vpaddq_u8((uint8x16_t)flags[0] & bit, (uint8x16_t)flags[1] & bit),
@@ -46,7 +66,7 @@ INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
 
 #else
 
-INLINE uint64_t block_mask(const lane_bytes flags[BLOCK_VECTORS])
+INLINE uint64_t block_mask(const byte_flags flags[BLOCK_VECTORS])
 {
     /* Each of eight bytes keeps a different bit, and the multiplication sums them in the top one.
      */
@@ -72,16 +92,14 @@ struct window_masks {
 
 INLINE void classify_block(struct window_masks *masks, size_t at, const char *block)
 {
-    lane_bytes hex[BLOCK_VECTORS], hyphen[BLOCK_VECTORS], word[BLOCK_VECTORS];
-    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++)
-    {
-        lane_bytes bytes;
-        memcpy(&bytes, block + i * sizeof bytes, sizeof bytes);
-        lane_bytes digit = (lane_bytes)(bytes - '0' <= 9);
+    byte_flags hex[BLOCK_VECTORS], hyphen[BLOCK_VECTORS], word[BLOCK_VECTORS];
+    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++) {
+        lane_bytes bytes = (lane_bytes)load_lanes(block + i * sizeof bytes);
         lane_bytes letter = (bytes | 0x20) - 'a';
-        hex[i] = digit | (lane_bytes)(letter <= 'f' - 'a');
-        word[i] = digit | (lane_bytes)(letter <= 'z' - 'a');
-        hyphen[i] = (lane_bytes)(bytes == '-');
+        byte_flags digit = at_most(bytes - '0', 9);
+        hex[i] = digit | at_most(letter, 'f' - 'a');
+        word[i] = digit | at_most(letter, 'z' - 'a');
+        hyphen[i] = at_most(bytes ^ '-', 0);
     }
     masks->hex[at] = block_mask(hex);
     masks->hyphen[at] = block_mask(hyphen);
