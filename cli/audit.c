@@ -29,7 +29,8 @@ static void add_or_fail(struct id_entry **entries, struct id_set *set, const uui
 
 static void count_distinct(id_counts *counts, const uuidkit_id *id)
 {
-    counts->rises += (counts->distinct++ > 0) & (uuidkit_compare(id, &counts->last) > 0);
+    if (counts->distinct++ > 0)
+        counts->rises += uuidkit_compare(id, &counts->last) > 0;
     counts->last = *id;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     bool repeats_only; /* fill in only `ids` and `repeated` */
-    unsigned inputs; /* how many could be opened */
+    unsigned inputs;   /* how many could be opened */
     id_counts all, kinds[KIND_COUNT];
     struct id_set *ids; /* each value is how often the id appeared */
     uint64_t repeated;  /* how many did more than once */

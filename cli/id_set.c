@@ -19,6 +19,9 @@ enum {
     LOOKAHEAD = 64 /* how many buckets are on their way from memory at once */
 };
 
+/* With 32-bit addresses, the size of the index in bytes is the tighter limit. */
+#define MAX_SIZE (SIZE_MAX > UINT32_MAX ? (uint64_t)MAX_CHUNKS * CHUNK_ENTRIES : UINT32_MAX / 32)
+
 typedef uint32_t half_bucket __attribute__((vector_size(2 * BUCKET_SLOTS)));
 
 struct id_set {
@@ -102,7 +105,7 @@ static void index_entries(struct id_set *set)
 static bool reserve(struct id_set *set, size_t count)
 {
     uint64_t size = (uint64_t)set->size + count;
-    if (size > (uint64_t)MAX_CHUNKS * CHUNK_ENTRIES || size > SIZE_MAX / 32)
+    if (size > MAX_SIZE)
         return false;
     for (size_t i = set->size / CHUNK_ENTRIES; i * CHUNK_ENTRIES < size; i++) {
         if (!set->chunks[i])

@@ -43,7 +43,8 @@ INLINE uint64_t block_mask(const byte_flags flags[BLOCK_VECTORS])
 INLINE uint64_t block_mask(const byte_flags flags[BLOCK_VECTORS])
 {
     uint64_t mask = 0;
-    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++) {
+    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++)
+    {
 #ifdef TIER_AVX2
         uint64_t part = (uint32_t)_mm256_movemask_epi8((__m256i)flags[i]);
 #else
@@ -93,7 +94,8 @@ struct window_masks {
 INLINE void classify_block(struct window_masks *masks, size_t at, const char *block)
 {
     byte_flags hex[BLOCK_VECTORS], hyphen[BLOCK_VECTORS], word[BLOCK_VECTORS];
-    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++) {
+    UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++)
+    {
         lane_bytes bytes = (lane_bytes)load_lanes(block + i * sizeof bytes);
         lane_bytes letter = (bytes | 0x20) - 'a';
         byte_flags digit = at_most(bytes - '0', 9);
