@@ -43,6 +43,7 @@ typedef struct {
     size_t counted;    /* newlines before this offset... */
     uint64_t newlines; /* ...number so many */
     uint64_t selected; /* ids or lines, by the mode */
+    bool checked;      /* for how its lines end */
 } cursor;
 
 /* ---- Lines -------------------------------------------------------------------------------- */
@@ -82,9 +83,25 @@ static size_t after_newline(const char *text, size_t from, size_t to, size_t oth
     return newline ? (size_t)(newline - text) + 1 : otherwise;
 }
 
+/* As in grep, a lone CR ends no line: logs hold progress bars. Where it was meant to, say so. */
+static void check_line_ends(const input *in)
+{
+    bool lines_matter = given.count || given.line_number ||
+                        !(given.only_matching || given.annotate || given.list_files || given.quiet);
+    if (lines_matter && !memchr(in->data, '\n', in->length) &&
+        memchr(in->data, '\r', in->length - 1))
+        report(EXIT_OK,
+               "%s: a carriage return alone does not end a line; tr '\\r' '\\n' converts them",
+               in->name);
+}
+
 /* Readies the offsets for the input to drop its first `used` bytes. */
 static void forget(cursor *at, size_t used, bool count_lines)
 {
+    if (!at->checked && at->in->length > 0) {
+        check_line_ends(at->in);
+        at->checked = true;
+    }
     if (count_lines)
         line_at(at, used);
     at->counted -= at->counted > used ? used : at->counted;
@@ -388,7 +405,7 @@ const command grep_command = {
         "SeqUUID, in any letter case and not inside a longer run of letters and digits. --since "
         "and --until go by the time inside the id, so they leave out ids that have none. With "
         "--annotate, the options choose which ids get a time.\n\n"
-        "Lines end at a line feed. One may be 16 MiB long, or of any length with -o, -c, -l, -q "
+        "Lines end at LF or CRLF. One may be 16 MiB long, or of any length with -o, -c, -l, -q "
         "or --annotate. Output keeps up with a live pipe such as tail -f. The exit status is 1 "
         "if nothing matched.",
     .examples = "# Every id in a log, which may be a gzip file\n"

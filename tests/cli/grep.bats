@@ -115,6 +115,14 @@ large_log() {
     prints "$V4" grep -o --encoding utf-16be wide
 }
 
+@test "says so when lines end in CR alone" {
+    printf '%s\r' "$V4" "$V7" >log
+    prints "$(lines_of "$V4" "$V7")" grep -o log
+    for flags in -h -c -on; do
+        refuses 0 "log: a carriage return alone does not end a line" grep "$flags" log
+    done
+}
+
 @test "takes input a byte at a time" {
     local text="$V7 ${V4}0 $SEQ"
     for ((i = 0; i < ${#text}; i++)); do
