@@ -49,5 +49,6 @@ configure() {
 build() {
     local folder=$1
     shift
-    quietly cmake --build "$folder" --parallel "$cores" --target "${@:-all}"
+    quietly cmake --build "$folder" --parallel "$cores" --target "${@:-all}" 2>&1 |
+        sed '/^\[[0-9 /%]*\] /d' >&2 # progress lines would bury the error
 }

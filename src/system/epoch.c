@@ -30,7 +30,8 @@ static bool wipe_on_fork(void *page)
 {
 #if defined(MADV_WIPEONFORK)
     /* qemu-user accepts all advice and ignores it. Accepting nonsense gives it away. */
-    return madvise(page, LARGEST_PAGE, -1) != 0 && madvise(page, LARGEST_PAGE, MADV_WIPEONFORK) == 0;
+    return madvise(page, LARGEST_PAGE, -1) != 0 &&
+           madvise(page, LARGEST_PAGE, MADV_WIPEONFORK) == 0;
 #elif defined(MAP_INHERIT_ZERO) /* OpenBSD and NetBSD */
     return minherit(page, LARGEST_PAGE, MAP_INHERIT_ZERO) == 0;
 #elif defined(INHERIT_ZERO)     /* FreeBSD */

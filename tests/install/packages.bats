@@ -1,0 +1,45 @@
+#!/usr/bin/env bats
+# The Debian packages, unpacked as dpkg would.
+
+load helper
+
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    cpack --config "$BUILD/CPackConfig.cmake" -B .
+    for package in *.deb; do
+        dpkg-deb --extract "$package" root
+    done
+    export packages=$PWD usr=$PWD/root/usr
+}
+
+@test "the command and a C program work" {
+    command_works "$usr/bin/uuidkit"
+    pkg_config_consumer_works "$usr"
+    cmake_consumer_works C shared find_package -DCMAKE_PREFIX_PATH="$usr"
+}
+
+@test "each package names what it needs" {
+    dpkg-deb --field "$packages"/uuidkit_*.deb Depends | grep libutf8proc
+    dpkg-deb --field "$packages"/libuuidkit-dev_*.deb Depends | grep 'libuuidkit0 (= '
+    dpkg-deb --info "$packages"/libuuidkit0_*.deb triggers | grep ldconfig
+}
+
+@test "each package has a licence, and its manuals are compressed" {
+    for package in "$packages"/*.deb; do
+        cmp "$SOURCE/LICENSE" "$usr/share/doc/$(dpkg-deb --field "$package" Package)/copyright"
+    done
+    [[ -f $usr/share/man/man1/uuidkit.1.gz ]]
+    MANPATH=$usr/share/man man uuidkit_parse | grep -q uuidkit_diagnose
+}
+
+@test "the drop-in's package does not offer itself as libuuid" {
+    dpkg-deb --control "$packages"/uuidkit-libuuid_*.deb control
+    [[ $(cd control && echo *) == "control md5sums" ]]
+    [[ -z $(dpkg-deb --field "$packages"/uuidkit-libuuid_*.deb Provides Replaces Conflicts) ]]
+}
+
+@test "every installed file is in some package" {
+    DESTDIR=$PWD/all cmake --install "$BUILD" --prefix /usr
+    diff <(cd all && find . ! -type d | sort) \
+        <(cd "$usr/.." && find . ! -type d ! -name copyright | sed 's/\.gz$//' | sort)
+}

@@ -1,0 +1,14 @@
+# The shared library, so that each platform's is loaded too.
+add_executable(fingerprint fingerprint.c)
+target_include_directories(fingerprint PRIVATE ..)
+target_link_libraries(fingerprint PRIVATE uuidkit::shared PkgConfig::cmocka)
+
+if(CMAKE_CROSSCOMPILING OR UUIDKIT_SANITIZE)
+  return()
+endif()
+foreach(platform IN ITEMS aarch64 armhf clang musl s390x windows)
+  add_test(NAME platforms.${platform} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${platform}
+    ${CMAKE_CURRENT_BINARY_DIR}/${platform} $<TARGET_FILE:fingerprint>
+    -DUUIDKIT_WERROR=${UUIDKIT_WERROR})
+  set_tests_properties(platforms.${platform} PROPERTIES LABELS slow)
+endforeach()

@@ -1,0 +1,17 @@
+if(UUIDKIT_SANITIZE)
+  set(flags -fsanitize=${UUIDKIT_SANITIZE} -fno-sanitize-recover=all)
+endif()
+add_test(NAME project.doc_examples COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/doc-examples
+  $<TARGET_FILE:uuidkit_static> ${CMAKE_C_COMPILER}
+  ${flags})
+
+# Sanitizers add symbols and libraries of their own.
+if(UUIDKIT_SANITIZE)
+  return()
+endif()
+foreach(name IN ITEMS interface layers)
+  add_test(NAME project.${name} COMMAND env SOURCE=${PROJECT_SOURCE_DIR} CC=${CMAKE_C_COMPILER}
+    STATIC=$<TARGET_FILE:uuidkit_static> SHARED=$<TARGET_FILE:uuidkit_shared>
+    "OBJECTS=$<JOIN:$<TARGET_OBJECTS:uuidkit_static>;$<TARGET_OBJECTS:uuidkit_tiers>,:>"
+    bats ${CMAKE_CURRENT_SOURCE_DIR}/${name}.bats)
+endforeach()
