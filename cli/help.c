@@ -37,7 +37,7 @@ static void print_option(const command *subcommand, const option *entry)
     char text[512] = "     ";
     if (option_with_letter(subcommand, entry->letter) == entry)
         (void)snprintf(text, sizeof text, "  -%c,", entry->letter);
-    (void)snprintf(text + 5, sizeof text - 5, " --%s %s", entry->name,
+    (void)snprintf(text + 5, sizeof text - 5, " --%s%s%s", entry->name, entry->value ? " " : "",
                    entry->value ? entry->value : "");
     output_printf("%-*s  ", HELP_COLUMN - 2, text);
 

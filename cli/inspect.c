@@ -157,7 +157,7 @@ static void print_json(const id_facts *facts, const id_origin *origin)
     output_commit(PUT(out, "}\n"));
 }
 
-enum { KIND_COLUMN = 38, TIME_COLUMN = 45, NOTE_COLUMN = 75 };
+enum { KIND_COLUMN = 38, TIME_COLUMN = 45 };
 
 /* Pads the line to a column, or adds one space if it is past it. */
 static char *move_to(char *out, char *column)
@@ -188,7 +188,7 @@ static void print_row(const id_facts *facts)
 {
     if (!given.no_header)
         output_printf("%s%-*s%-*s%-*sNOTE%s\n", style(STYLE_BOLD), KIND_COLUMN, "ID",
-                      TIME_COLUMN - KIND_COLUMN, "KIND", NOTE_COLUMN - TIME_COLUMN, "TIME",
+                      TIME_COLUMN - KIND_COLUMN, "KIND", (int)time_width() + 2, "TIME",
                       style(STYLE_RESET));
     given.no_header = true;
 
@@ -202,7 +202,7 @@ static void print_row(const id_facts *facts)
     out = put_word(move_to(out, line + KIND_COLUMN), kind_name(facts->reading.kind));
     out = move_to(out, line + TIME_COLUMN);
     out = facts->reading.has_time ? put_time(out, &facts->reading) : PUT(out, "-");
-    output_commit(PUT(put_note(out, line + NOTE_COLUMN, facts), "\n"));
+    output_commit(PUT(put_note(out, line + TIME_COLUMN + time_width() + 2, facts), "\n"));
 }
 
 /* The first id waits here: it gets a picture, unless a second one follows. */

@@ -7,19 +7,15 @@
 #include "terminal.h"
 #include "times.h"
 
-#pragma weak grep_command
-#pragma weak stats_command
-#pragma weak stamp_command
-
 const command *const commands[] = {
     &new_command,   &inspect_command, &convert_command, &check_command, &grep_command,
     &stats_command, &range_command,   &stamp_command,   &odds_command,  NULL};
 
 const command *find_command(const char *name)
 {
-    for (size_t i = 0; i < 9; i++) {
-        if (commands[i] && strcmp(commands[i]->name, name) == 0)
-            return commands[i];
+    for (const command *const *each = commands; *each; each++) {
+        if (strcmp((*each)->name, name) == 0)
+            return *each;
     }
     return NULL;
 }

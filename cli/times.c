@@ -87,6 +87,11 @@ size_t time_write(char out[UUIDKIT_TIME_SIZE], uuidkit_instant time, int decimal
     return length > 0 ? length : (size_t)(stpcpy(out, "before year 0") - out);
 }
 
+size_t time_width(void)
+{
+    return strlen("2026-10-08T22:30:39.1234567") + strlen(zone_text ? "+08:00" : "Z");
+}
+
 static bool refuse(uuidkit_diagnosis *why, const char *cause)
 {
     if (why) {

@@ -21,6 +21,9 @@ size_t time_write(char out[UUIDKIT_TIME_SIZE], uuidkit_instant time, int decimal
 /* Returns the zone's offset at that time, in seconds east of UTC. */
 int32_t zone_offset(int64_t seconds);
 
+/* Returns the length of the longest usual time that time_write gives. */
+size_t time_width(void);
+
 /* Applies --tz. main calls it before any subcommand runs. */
 void times_setup(void);
 
