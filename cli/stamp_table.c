@@ -54,7 +54,7 @@ static void take_sample(sample *out, span text, bool last, char separator, const
     out->count = 0;
     out->broken = false;
     uint64_t line = 1;
-    bool after_blank = false;
+    bool after_blank = false, all_named = false;
     const char *end = text.text + text.length;
     for (const char *next = text.text; next < end && out->count < SAMPLE_ROWS; next = record.next) {
         const record_status status = read_record(&record, next, end, last);
@@ -70,7 +70,8 @@ static void take_sample(sample *out, span text, bool last, char separator, const
         row.reach = record_reach(&record);
         after_blank = row.reach == 0;
         if (!after_blank && line >= job->header_line) {
-            row.names = count_names(&record, job);
+            row.names = all_named ? 0 : count_names(&record, job);
+            all_named |= row.names == job->key_count + job->dated && row.reach > 1;
             out->rows[out->count++] = row;
         }
         line += record.lines;

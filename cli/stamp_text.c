@@ -46,7 +46,7 @@ span trim_unicode(span text)
     return text;
 }
 
-/* Most keys are printable ASCII, which is in NFC already. */
+/* Copies the text, folding only A to Z. Returns whether it is all printable ASCII. */
 static bool copy_ascii(char *out, span text, bool fold)
 {
     bool printable = true;
@@ -56,6 +56,23 @@ static bool copy_ascii(char *out, span text, bool fold)
         out[i] = (char)(fold && c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
     }
     return printable;
+}
+
+/* Text is in NFC if it has only these: Latin, Cyrillic, kana, Han and Hangul without loose accents
+ * or parts. Seeing that is several times faster than normalising. */
+static bool is_plainly_normal(span text)
+{
+    for (size_t at = 0; at < text.length;) {
+        int32_t c = (uint8_t)text.text[at];
+        at += c < 0x80 ? 1
+                       : (size_t)utf8proc_iterate((const uint8_t *)text.text + at,
+                                                  (utf8proc_ssize_t)(text.length - at), &c);
+        if (!((c >= ' ' && c <= '~') || (c >= 0xa0 && c <= 0x2ff) || (c >= 0x400 && c <= 0x482) ||
+              (c >= 0x3041 && c <= 0x3096) || (c >= 0x30a1 && c <= 0x30fc) ||
+              (c >= 0x4e00 && c <= 0x9fff) || (c >= 0xac00 && c <= 0xd7a3)))
+            return false;
+    }
+    return true;
 }
 
 /* Unlike utf8proc_map, this decodes the text once and allocates nothing for a key of usual size. */
@@ -82,7 +99,10 @@ static bool append_normal(text_buffer *out, span text, utf8proc_option_t options
 
 bool append_key(text_buffer *out, span text, bool fold)
 {
-    if (copy_ascii(buffer_room(out, text.length), text, fold)) {
+    const bool ascii = copy_ascii(buffer_room(out, text.length), text, fold);
+    if (ascii || is_plainly_normal(text)) {
+        if (fold && !ascii)
+            return append_normal(out, text, UTF8PROC_CASEFOLD);
         out->length += text.length;
         return true;
     }

@@ -180,7 +180,9 @@ INLINE bool read_date(struct reader *in, struct civil_time *time)
     uint64_t year;
     const size_t digits = take_digits(in, &year, 5);
     const char separator = peek(in);
-    if (digits > 0 && (in->at == in->length || ascii_is_digit(separator))) {
+    /* A spreadsheet's count of days has five digits, and perhaps a fraction. */
+    if (digits > 0 &&
+        (in->at == in->length || ascii_is_digit(separator) || (digits == 5 && separator == '.'))) {
         uk_refuse(in->why, 0,
                   "a bare number is ambiguous: write YYYY-MM-DD, or @ and Unix seconds");
         return false;

@@ -135,6 +135,7 @@ TEST(a_bad_time_is_refused_with_its_place_and_cause)
         {"03/04/2026", 0, "starts with its year"},
         {"26-04-03", 0, "starts with its year"},
         {"1645557742", 0, "bare number"},
+        {"46349.5", 0, "bare number"},
         {"2026-04", 7, "a day"},
         {"2026-04/03", 7, "same separator"},
         {"2026-13-01", 5, "the month is 13"},
