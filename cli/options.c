@@ -43,7 +43,7 @@ static void store(const option *entry, const char *value)
         *entry->flag = true;
     } else if (entry->text) {
         *entry->text = value;
-    } else {
+    } else if (entry->list) {
         option_list *list = entry->list;
         list->items = resize(list->items, list->count + 1, sizeof *list->items);
         list->items[list->count++] = value;

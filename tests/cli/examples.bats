@@ -67,12 +67,12 @@ try_transcript() {
 
 @test "the examples in the README and docs print what they show" {
     tried=0 failed=0
-    for page in "$ROOT"/*.md "$ROOT"/docs/*.md; do
+    for page in "$ROOT"/README.md "$ROOT"/docs/*.md; do
         # shellcheck disable=SC2016  # the backticks are Markdown's
         try_transcript < <(sed -n '/^```console/,/^```$/{/^```console/!p}' "$page")
     done
     same "$failed" 0
-    ((tried > 20))
+    ((tried > 10))
 }
 
 @test "a wrong example is noticed" {

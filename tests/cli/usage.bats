@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2154  # bats sets stderr
 # Options, messages, exit statuses and terminals, which every subcommand shares.
 load helper
 
