@@ -37,6 +37,11 @@ typedef struct {
 /* Looks at the start of a file that has just been opened, and drops none of it. */
 bool find_table(table_start *out, input *in, const stamp_job *job);
 
+/* Stores the places of the job's columns, and that of the ids, which is the header's width if they
+ * have no column yet. `file` and `line` are for messages. */
+bool find_columns(size_t *columns, size_t *id_column, const record_reader *header,
+                  const stamp_job *job, const char *file, uint64_t line);
+
 /* After a fault, what was written is to be thrown away. */
 bool stamp_rows(stamp_tally *tally, draft *out, input *in, const stamp_job *job,
                 const table_start *table);

@@ -305,60 +305,22 @@ static void add_row(stamper *run)
         finish_batch(run);
 }
 
-/* ---- The header --------------------------------------------------------------------------- */
-
-/* Stores the width if there is no such column. Among several, one spelled exactly wins. */
-static bool find_column(size_t *out, stamper *run, span name)
-{
-    size_t alike = 0, exact = 0;
-    *out = run->width;
-    for (size_t i = 0; i < run->width; i++) {
-        const span text = cell_text(run, i);
-        if (!same_name(text, name))
-            continue;
-        const bool is_exact =
-            text.length == name.length && !memcmp(text.text, name.text, name.length);
-        *out = is_exact || exact == 0 ? i : *out;
-        alike++;
-        exact += is_exact;
-    }
-    return alike <= 1 || exact == 1 ||
-           refuse(run, run->line, "the header has %zu columns named %s", alike, quote(name));
-}
-
-static void refuse_missing_column(stamper *run, span name)
-{
-    char list[800] = "", *end = list;
-    for (size_t i = 0; i < run->width; i++) {
-        const char *item = quote(cell_text(run, i));
-        if (end + strlen(item) + sizeof ", , ..." > list + sizeof list) {
-            (void)stpcpy(end, ", ...");
-            break;
-        }
-        end = stpcpy(stpcpy(end, i > 0 ? ", " : ""), item);
-    }
-    refuse(run, run->line, "there is no column %s; the header has %s", quote(name), list);
-}
+/* ---- The whole file ----------------------------------------------------------------------- */
 
 static void add_header(stamper *run)
 {
-    const stamp_job *job = run->job;
     run->width = run->record.count;
-    for (size_t i = 0; i < job->key_count + job->dated; i++)
-        if (find_column(&run->columns[i], run, job->columns[i]) && run->columns[i] == run->width)
-            refuse_missing_column(run, job->columns[i]);
-    find_column(&run->id_column, run, (span){job->id_column, strlen(job->id_column)});
-    run->stopped = run->faults > 0;
-
-    run->tally->added_column = run->id_column == run->width;
-    if (run->tally->added_column && !run->stopped) {
-        char *name = spell_cell(job->id_column, run->record.separator);
+    if (!find_columns(run->columns, &run->id_column, &run->record, run->job, run->in->name,
+                      run->line)) {
+        run->faults++;
+        run->stopped = true;
+    } else if (run->id_column == run->width) {
+        char *name = spell_cell(run->job->id_column, run->record.separator);
         write_splice(run, place_of_id(run), name, strlen(name));
         free(name);
+        run->tally->added_column = true;
     }
 }
-
-/* ---- The whole file ----------------------------------------------------------------------- */
 
 /* Returns where the first record that is not whole starts. */
 static const char *add_records(stamper *run, const char *next)

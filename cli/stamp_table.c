@@ -18,6 +18,7 @@ typedef struct {
     size_t cells, reach;
     size_t names; /* how many of the job's columns it names */
     bool after_blank;
+    bool spaced; /* a space follows its first separator, as in a sentence */
 } row_shape;
 
 typedef struct {
@@ -58,7 +59,7 @@ static void take_sample(sample *out, span text, bool last, char separator, const
     const char *end = text.text + text.length;
     for (const char *next = text.text; next < end && out->count < SAMPLE_ROWS; next = record.next) {
         const record_status status = read_record(&record, next, end, last);
-        row_shape row = {(size_t)(next - text.text), line, 1, 1, 0, after_blank};
+        row_shape row = {(size_t)(next - text.text), line, 1, 1, 0, after_blank, false};
         if (status != RECORD_READ) {
             /* If it has to be the header, reading it as such reports the fault. */
             out->broken = status != RECORD_UNFINISHED;
@@ -68,6 +69,7 @@ static void take_sample(sample *out, span text, bool last, char separator, const
         }
         row.cells = record.count;
         row.reach = record_reach(&record);
+        row.spaced = row.reach > 1 && record.cells[1].start[0] == ' ';
         after_blank = row.reach == 0;
         if (!after_blank && line >= job->header_line) {
             row.names = all_named ? 0 : count_names(&record, job);
@@ -133,6 +135,10 @@ static size_t choose_header(size_t *rival, const sample *sampled)
             *rival = full;
             return i - 1;
         }
+    /* A title such as "Made on May 1, 2026" can be as wide as the table. */
+    if (full + 2 < sampled->count && rows[full].spaced && rows[full + 1].after_blank &&
+        !rows[full + 1].spaced)
+        *rival = full + 1;
     return full;
 }
 

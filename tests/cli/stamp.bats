@@ -93,6 +93,7 @@ lines, and ""quotes"""' "$1"
     rejects 'a,b\n1,2,3\n4,5,6\n' 'line 1 or line 2; say which with --header'
     shapes 'a,b\n1,2,3\n4,5,6\n' 'a,b\n1,2,3,id\n4,5,6,ID\n' --header 2
     rejects 'Title\n\nname\nx\n' 'line 1 or line 3'
+    rejects 'Made May 1, 2026\n\na,b\n1,2\n' 'line 1 or line 3'
     rejects 'a\n\nb\n' 'in.csv:2: no header starts' --header 2
     rejects 'a,b;c\n1,2;3\n' "',' or ';'; say which with --separator"
     shapes 'a,b;c\n1,2;3\n' 'a,b;c;id\n1,2;3;ID\n' --separator semicolon

@@ -79,17 +79,17 @@ TEST(a_batch_is_its_ids_one_after_another)
 
 static const struct base {
     uuidkit_form form;
+    unsigned width; /* or 0 for no leading zeros */
     const char *digits;
-    size_t width;        /* or 0 for no leading zeros */
-    unsigned spare_bits; /* zeros after the id's last bit */
+    size_t spare_bits; /* zeros after the id's last bit */
 } bases[] = {
-    {UUIDKIT_FORM_INTEGER, "0123456789", 0, 0},
-    {UUIDKIT_FORM_ULID, "0123456789ABCDEFGHJKMNPQRSTVWXYZ", 26, 0},
-    {UUIDKIT_FORM_TYPEID, "0123456789abcdefghjkmnpqrstvwxyz", 26, 0},
-    {UUIDKIT_FORM_BASE58, "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz", 22, 0},
-    {UUIDKIT_FORM_BASE64URL, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_", 22,
+    {UUIDKIT_FORM_INTEGER, 0, "0123456789", 0},
+    {UUIDKIT_FORM_ULID, 26, "0123456789ABCDEFGHJKMNPQRSTVWXYZ", 0},
+    {UUIDKIT_FORM_TYPEID, 26, "0123456789abcdefghjkmnpqrstvwxyz", 0},
+    {UUIDKIT_FORM_BASE58, 22, "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz", 0},
+    {UUIDKIT_FORM_BASE64URL, 22, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_",
      4},
-    {UUIDKIT_FORM_BASE64, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/", 22,
+    {UUIDKIT_FORM_BASE64, 22, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/",
      4},
 };
 
