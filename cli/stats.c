@@ -331,7 +331,13 @@ const command stats_command = {
         "Apart from the totals, each id counts once, where it first appears. \"In order\" is the "
         "share of ids that are greater than the one before, which is about half for random ids. A "
         "byte order is named when it explains, beyond chance, the ids that have no valid version "
-        "or a time outside 1990-2099. The first 100,000 MAC addresses are listed.",
+        "or a time outside 1990-2099. The first 100,000 MAC addresses are listed.\n\n"
+        "The JSON keys are total, distinct, repeated (how many ids appear more than once), kinds "
+        "(a total for each kind present), in_order and kinds_in_order (0 to 1, or null for under "
+        "two ids), time (null, or count, earliest, latest, period and histogram), mac (count, "
+        "complete and addresses), byte_swapped (a list of order, count, example and restored) and, "
+        "if asked for, duplicates. What is found does not change the exit status; check --unique "
+        "fails on a duplicate.",
     .examples = "# What kinds of id does this log hold, and from when?\n"
                 "uuidkit stats app.log\n"
                 "# Which ids repeat, in any spelling?\n"
