@@ -296,8 +296,9 @@ uuidkit new v7 -n 1000 | uuidkit check --kind v7 --unique --sorted
 
 Prints the lines that hold an id: a hyphenated one, or 32 hex digits that read
 as a SeqUUID, in any letter case and not inside a longer run of letters and
-digits. *--since* and *--until* go by the time inside the id, so they leave out ids
-that have none. With *--annotate*, the options choose which ids get a time.
+digits (so not straight after an escape such as %22). *--since* and *--until* go by
+the time inside the id, so they leave out ids that have none. With *--annotate*,
+the options choose which ids get a time.
 
 Lines end at LF or CRLF. One may be 16 MiB long, or of any length with *-o*, *-c*,
 *-l*, *-q* or *--annotate*. Output keeps up with a live pipe such as tail *-f*. The exit
@@ -388,6 +389,13 @@ is the share of ids that are greater than the one before, which is about half
 for random ids. A byte order is named when it explains, beyond chance, the ids
 that have no valid version or a time outside 1990-2099. The first 100,000 MAC
 addresses are listed.
+
+The JSON keys are total, distinct, repeated (how many ids appear more than
+once), kinds (a total for each kind present), *in\_order* and *kinds\_in\_order* (0 to
+1, or null for under two ids), time (null, or count, earliest, latest, period
+and histogram), mac (count, complete and addresses), *byte\_swapped* (a list of
+order, count, example and restored) and, if asked for, duplicates. What is found
+does not change the exit status; check *--unique* fails on a duplicate.
 
 *--duplicates*
 	print only the repeated ids, each with a tab and its count; with *--json*, add them to it
