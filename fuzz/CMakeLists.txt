@@ -18,8 +18,8 @@ foreach(name IN ITEMS spellings scan times csv)
            corpus/${name} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
 endforeach()
 
-# Stamping runs on the command's own code; csv.c stands in for its input and output.
-set(stamping stamp_columns.c stamp_csv.c stamp_rows.c stamp_table.c stamp_text.c id_set.c
+# Stamping runs on the command's own code; csv.c stands in for its input, output and set of ids.
+set(stamping stamp_columns.c stamp_csv.c stamp_rows.c stamp_table.c stamp_text.c
              arguments.c escape.c message.c output.c quantity.c terminal.c times.c)
 list(TRANSFORM stamping PREPEND ../cli/)
 target_sources(fuzz_csv PRIVATE ${stamping})
