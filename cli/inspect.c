@@ -260,7 +260,8 @@ const command inspect_command = {
     .description =
         "Explains ids, given as arguments or as lines of standard input. One id gets a labelled "
         "picture of its fields. Several get a table, whose last column notes a MAC address or a "
-        "second possible reading.\n\n"
+        "second possible reading. On a live pipe, --table shows the first id without "
+        "waiting for a second.\n\n"
         "--json prints the members input, uuid, kind, variant, version, time, unix_ms (rounded "
         "down), node, clock_seq, exposes_mac and other_reading. What does not apply is null.",
     .examples = "# What is this id, and when was it made?\n"

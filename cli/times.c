@@ -138,24 +138,67 @@ static uint32_t take_fraction(char *text, char *format)
     return nanoseconds;
 }
 
+static const struct tm no_fields = {.tm_year = -1900, .tm_mday = 1, .tm_gmtoff = LONG_MIN};
+
+static bool has_full_year(const struct tm *fields)
+{
+    return fields->tm_year + 1900 >= 1000;
+}
+
+/* strptime needs a NUL. */
+static bool copy_text(char out[TEXT_SIZE], const char *text, size_t length)
+{
+    if (length >= TEXT_SIZE || memchr(text, '\0', length))
+        return false;
+    *(char *)mempcpy(out, text, length) = '\0';
+    return true;
+}
+
 static bool fits_format(struct tm *fields, uint32_t *nanoseconds, const char *text, size_t length)
 {
     char copy[TEXT_SIZE], format[TEXT_SIZE];
-    if (length >= TEXT_SIZE || strlen(format_text) >= TEXT_SIZE || memchr(text, '\0', length))
+    if (!copy_text(copy, text, length) || !copy_text(format, format_text, strlen(format_text)))
         return false;
-    *(char *)mempcpy(copy, text, length) = '\0';
-    (void)stpcpy(format, format_text);
-
     *nanoseconds = take_fraction(copy, format);
-    *fields = (struct tm){.tm_mday = 1, .tm_gmtoff = LONG_MIN};
-    fields->tm_year = -1900;
+    *fields = no_fields;
     const char *end = strptime(copy, format, fields);
     return end && !*end;
 }
 
+/* Reads by the first of `formats` that fits, and returns the rest of the text. */
+static const char *read_part(struct tm *fields, const char *text, const char *const *formats)
+{
+    for (; *formats; formats++) {
+        struct tm tried = *fields;
+        const char *rest = strptime(text, *formats, &tried);
+        if (rest) {
+            *fields = tried;
+            return rest;
+        }
+    }
+    return text;
+}
+
+/* With the month as an English word and the year in full, no order of the parts is in doubt. */
+static bool names_month(struct tm *fields, const char *text, size_t length)
+{
+    static const char *const dates[] = {"%d %b %Y", "%d-%b-%Y",     "%d/%b/%Y", "%b %d, %Y",
+                                        "%b %d %Y", "%a, %d %b %Y", NULL};
+    static const char *const clocks[] = {" %I:%M:%S %p", " %I:%M %p", " %T", ":%T", " %R", NULL};
+    static const char *const offsets[] = {" %z", NULL};
+
+    char copy[TEXT_SIZE];
+    if (!copy_text(copy, text, length))
+        return false;
+    *fields = no_fields;
+    const char *clock = read_part(fields, copy, dates);
+    const char *rest = read_part(fields, clock, clocks);
+    return has_full_year(fields) && !*(rest > clock ? read_part(fields, rest, offsets) : rest);
+}
+
 static bool from_fields(uuidkit_instant *out, struct tm fields, uuidkit_diagnosis *why)
 {
-    if (fields.tm_year < 1000 - 1900)
+    if (!has_full_year(&fields))
         return refuse(why,
                       "--time-format found no year; it needs %Y for four digits or %y for two");
 
@@ -171,13 +214,20 @@ static bool from_fields(uuidkit_instant *out, struct tm fields, uuidkit_diagnosi
     return true;
 }
 
-/* As 03/04/2026 and 3.4.26 do. */
-static bool starts_with_day_or_month(const char *text, size_t length)
+/* Keeps the library's diagnosis for text that starts with a year or an '@'. */
+static bool refuse_spelling(uuidkit_diagnosis *why, const char *text, size_t length)
 {
     size_t digits = 0;
     while (digits < length && isdigit((unsigned char)text[digits]))
         digits++;
-    return (digits == 1 || digits == 2) && digits < length && strchr("/.-", text[digits]);
+    if (digits == 4 || length == 0 || *text == '@')
+        return false;
+    if ((digits == 1 || digits == 2) && digits + 1 < length && strchr("/.-", text[digits]) &&
+        isdigit((unsigned char)text[digits + 1]))
+        return refuse(why, "the order of day and month is unknown; give --time-format, such as "
+                           "'%d/%m/%Y' or '%m/%d/%Y %H:%M'");
+    return refuse(why, "expected a time such as 2026-10-08 22:30 or @1791498600; for other "
+                       "spellings, give --time-format");
 }
 
 bool time_read(uuidkit_instant *out, const char *text, size_t length, uuidkit_diagnosis *why)
@@ -194,15 +244,12 @@ bool time_read(uuidkit_instant *out, const char *text, size_t length, uuidkit_di
     bool has_offset;
     if (uuidkit_parse_time(out, &has_offset, text, length, why) == UUIDKIT_OK)
         return has_offset || leave_zone(out, why);
-    if (format_text)
-        return refuse(why, "it does not fit --time-format");
-    if (starts_with_day_or_month(text, length))
-        return refuse(why, "the order of day and month is unknown; give --time-format, such as "
-                           "'%d/%m/%Y' or '%m/%d/%Y %H:%M'");
-    if (length > 0 && isalpha((unsigned char)*text))
-        return refuse(why, "expected a time such as 2026-10-08 22:30; for other spellings, give "
-                           "--time-format");
-    return false;
+    if (names_month(&fields, text, length)) {
+        out->nanoseconds = 0;
+        return from_fields(out, fields, why);
+    }
+    return format_text ? refuse(why, "it does not fit --time-format")
+                       : refuse_spelling(why, text, length);
 }
 
 static uuidkit_instant from_now(double seconds)

@@ -7,8 +7,9 @@
 extern const option zone_options[];        /* --tz */
 extern const option time_format_options[]; /* --time-format */
 
-/* Reads a time from data: by --time-format if given and it fits, else as uuidkit_parse_time does.
- * Spaces around it are ignored. A local time that the zone skips or repeats is refused. */
+/* Reads a time from data: by --time-format if given and it fits, else as uuidkit_parse_time does,
+ * else with its month as a word. Spaces around it are ignored. A local time that the zone skips or
+ * repeats is refused. */
 bool time_read(uuidkit_instant *out, const char *text, size_t length, uuidkit_diagnosis *why);
 
 /* The same for an option, which may also be "now" or relative to it, such as "-10m". It exits as

@@ -132,7 +132,8 @@ uuidkit new v7 --at '2024-05-01 12:00' --format typeid --prefix user
 
 Explains ids, given as arguments or as lines of standard input. One id gets a
 labelled picture of its fields. Several get a table, whose last column notes a
-MAC address or a second possible reading.
+MAC address or a second possible reading. On a live pipe, *--table* shows the
+first id without waiting for a second.
 
 *--json* prints the members input, uuid, kind, variant, version, time, *unix\_ms*
 (rounded down), node, *clock\_seq*, *exposes\_mac* and *other\_reading*. What does not
@@ -721,6 +722,9 @@ next two digits cannot be seconds. Nothing in it marks milliseconds or an offset
 
 *2026-10-08 22:30*, *2026/10/08*
 	The same with a space, slashes, no seconds or no time of day.
+
+*8 Oct 2026 22:30*, *October 8, 2026 10:30 PM*
+	An English month and a full year, as in mail headers and web server logs too.
 
 *@1791498639.5*
 	Unix seconds.

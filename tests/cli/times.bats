@@ -18,6 +18,15 @@ means() {
     refuses 2 "--at '2026-02-30'" new v7 --at 2026-02-30
 }
 
+@test "a month written as a word leaves no doubt" {
+    for time in "8 Oct 2026 22:30" "October 8, 2026 10:30 PM" "08-OCT-2026 22:30:00" "Oct 8 2026 10:30:00 pm" \
+        "09/Oct/2026:06:30:00 +0800" "Thu, 08 Oct 2026 18:30:00 -0400"; do
+        means 20261008223000000 "$time"
+    done
+    means 20261007220000000 "8 Oct 2026" --tz Europe/Paris
+    refuses 2 "no such day" new v7 --at "31 Nov 2026"
+}
+
 @test "now, and times relative to it" {
     for pair in now=0 -10m=-600 +1h30m=5400 now-2d=-172800; do
         before=$(date +%s)
@@ -52,7 +61,9 @@ means() {
 
 @test "other spellings need --time-format, and the message says so" {
     refuses 2 "give --time-format" new v7 --at 03/04/2026
-    refuses 2 "give --time-format" new v7 --at "Oct 8 2026"
+    for time in 8-Oct-26 "Oct 8" "8 Oct 2026 22:30 EST" 46349.33; do
+        refuses 2 "for other spellings, give --time-format" new v7 --at "$time"
+    done
     means 20260403000000000 03/04/2026 --time-format %d/%m/%Y
     means 20260304000000000 03/04/2026 --time-format %m/%d/%Y
     means 20261008223039500 "Oct 8 2026 10:30:39.5 PM" --time-format "%b %d %Y %I:%M:%S.%f %p"
