@@ -2,7 +2,7 @@
 function(uuidkit_export_only library script)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     cmake_path(ABSOLUTE_PATH script)
-    target_link_options(${library} PRIVATE LINKER:--version-script=${script})
+    target_link_options(${library} PRIVATE -Wl,--version-script=${script})
     set_property(TARGET ${library} APPEND PROPERTY LINK_DEPENDS ${script})
   endif()
 endfunction()

@@ -25,7 +25,7 @@ function read_header(    line, in_comment, in_body) {
                 in_rules = 1
             if (in_rules) {
                 in_rules = !sub(/ \*\/$/, "", line)
-                sub(/^ \*  ? ?/, "", line)
+                line = substr(line, line ~ /^ \*   / ? 6 : 4)
                 print escaped(line, "[\\\\*_]") (line ~ /:$/ ? "\n" : "")
             }
         } else if (line ~ /^#ifdef __cplusplus/) {
