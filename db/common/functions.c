@@ -1,0 +1,147 @@
+#include "functions.h"
+
+#include <stdio.h>
+
+#include "arguments.h"
+
+/* An evaluator that fails may explain itself in `why`; otherwise its status does. */
+
+static uuidkit_status evaluate_new(sql_result *out, sql_arguments *in)
+{
+    return uuidkit_new(&out->id, &in->layout);
+}
+
+static uuidkit_status evaluate_name_based(sql_result *out, sql_arguments *in)
+{
+    if (in->layout.kind == UUIDKIT_KIND_V3)
+        uuidkit_v3(&out->id, &in->id, in->name.bytes, in->name.length);
+    else if (in->layout.kind == UUIDKIT_KIND_V5)
+        uuidkit_v5(&out->id, &in->id, in->name.bytes, in->name.length);
+    else
+        uuidkit_sha256(&out->id, &in->id, in->name.bytes, in->name.length);
+    return UUIDKIT_OK;
+}
+
+static uuidkit_status evaluate_at(sql_result *out, sql_arguments *in)
+{
+    return uuidkit_at(&out->id, &in->layout, in->time);
+}
+
+static uuidkit_status evaluate_from(sql_result *out, sql_arguments *in)
+{
+    return uuidkit_from(&out->id, &in->layout, in->time, &in->id, in->name.bytes, in->name.length);
+}
+
+static uuidkit_status evaluate_floor(sql_result *out, sql_arguments *in)
+{
+    return uuidkit_floor(&out->id, &in->layout, in->time);
+}
+
+static uuidkit_status evaluate_time(sql_result *out, sql_arguments *in)
+{
+    uuidkit_status status = in->layout.kind == UUIDKIT_KIND_SEQ
+                                ? uuidkit_seq_time(&out->time, &in->layout, &in->id)
+                                : uuidkit_time(&out->time, &in->id);
+    out->is_null = status == UUIDKIT_ERROR_NO_TIME;
+    return out->is_null ? UUIDKIT_OK : status;
+}
+
+static uuidkit_status evaluate_version(sql_result *out, sql_arguments *in)
+{
+    out->integer = uuidkit_version(&in->id);
+    out->is_null = out->integer < 0;
+    return UUIDKIT_OK;
+}
+
+static uuidkit_status evaluate_parse(sql_result *out, sql_arguments *in)
+{
+    if (in->has_form)
+        return uuidkit_decode(&out->id, in->form, in->name.bytes, in->name.length, &in->why);
+    return uuidkit_decode_any(&out->id, NULL, in->name.bytes, in->name.length, &in->why);
+}
+
+static uuidkit_status evaluate_format(sql_result *out, sql_arguments *in)
+{
+    uuidkit_spelling spelling = {.form = in->has_form ? in->form : UUIDKIT_FORM_CANONICAL};
+    out->length = uuidkit_encode(out->text, &spelling, &in->id);
+    return UUIDKIT_OK;
+}
+
+static uuidkit_status evaluate_reorder(sql_result *out, sql_arguments *in)
+{
+    uuidkit_kind from = in->layout.kind;
+    if (uuidkit_kind_of(&in->id) != from) {
+        char text[37];
+        uuidkit_format(text, &in->id);
+        return sql_refuse(&in->why, "%s is not a %s", text, uuidkit_kind_name(from));
+    }
+    return from == UUIDKIT_KIND_V1 ? uuidkit_v1_to_v6(&out->id, &in->id)
+                                   : uuidkit_v6_to_v1(&out->id, &in->id);
+}
+
+#define PARAMETERS(a, b, c, d, e, ...)                                                             \
+    SQL_PARAMETER_##a, SQL_PARAMETER_##b, SQL_PARAMETER_##c, SQL_PARAMETER_##d, SQL_PARAMETER_##e
+#define DEFINE(name, evaluator, kind, returns, required, ...)                                      \
+    const sql_function sql_function_##name = {                                                     \
+        "uuidkit_" #name,                                                                          \
+        evaluate_##evaluator,                                                                      \
+        UUIDKIT_KIND_##kind,                                                                       \
+        SQL_RETURNS_##returns,                                                                     \
+        required,                                                                                  \
+        {PARAMETERS(__VA_ARGS__, NONE, NONE, NONE, NONE, NONE)}};
+SQL_FUNCTIONS(DEFINE)
+
+unsigned sql_parameter_count(const sql_function *function)
+{
+    unsigned count = 0;
+    while (count < SQL_MAX_ARGUMENTS && function->parameters[count] != SQL_PARAMETER_NONE)
+        count++;
+    return count;
+}
+
+static const char *span_of(uuidkit_kind kind)
+{
+    if (kind == UUIDKIT_KIND_V7)
+        return "1970 to 10889";
+    return kind == UUIDKIT_KIND_SEQ ? "0000 to 9999" : "1582 to 5236";
+}
+
+__attribute__((cold)) static uuidkit_status fail(sql_result *out, const sql_function *function,
+                                                 sql_parameter parameter, uuidkit_status status,
+                                                 uuidkit_diagnosis *why)
+{
+    static const char *const places[] = {
+        [SQL_PARAMETER_NONE] = "",
+        [SQL_PARAMETER_ID] = "bad id: ",
+        [SQL_PARAMETER_TIME] = "bad time: ",
+        [SQL_PARAMETER_NAMESPACE] = "bad namespace: ",
+        [SQL_PARAMETER_NAME] = "bad name or key: ",
+        [SQL_PARAMETER_TEXT] = "bad text: ",
+        [SQL_PARAMETER_FORM] = "bad form: ",
+        [SQL_PARAMETER_PRECISION] = "bad precision: ",
+        [SQL_PARAMETER_OFFSET] = "bad offset: ",
+    };
+    if (status == UUIDKIT_ERROR_RANGE && !*why->message)
+        sql_refuse(why, "the time is outside the years %s", span_of(function->kind));
+    snprintf(out->message, sizeof out->message, "%s: %s%s", function->name, places[parameter],
+             *why->message ? why->message : uuidkit_status_message(status));
+    return status;
+}
+
+uuidkit_status sql_call(sql_result *out, const sql_function *function, const sql_value *values,
+                        unsigned count)
+{
+    sql_arguments in;
+    in.layout = (uuidkit_layout){.kind = function->kind};
+    in.has_form = false;
+    in.why.message[0] = '\0';
+    out->is_null = false;
+
+    for (unsigned i = 0; i < count; i++) {
+        uuidkit_status status = sql_read_argument(&in, function->parameters[i], &values[i]);
+        if (status != UUIDKIT_OK)
+            return fail(out, function, function->parameters[i], status, &in.why);
+    }
+    uuidkit_status status = function->evaluate(out, &in);
+    return status == UUIDKIT_OK ? status : fail(out, function, SQL_PARAMETER_NONE, status, &in.why);
+}

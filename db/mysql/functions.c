@@ -1,0 +1,157 @@
+/* The loadable functions of MySQL and MariaDB. */
+#include <stdio.h>
+#include <string.h>
+
+#include "server.h"
+
+enum { DECIMALS_AS_NEEDED = 31 };
+
+/* Runs once for a statement. Returns true, with a message, if it fails. */
+static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *arguments, char *message)
+{
+    unsigned count = arguments->arg_count, most = sql_parameter_count(function);
+    if (count < function->required || count > most) {
+        if (function->required == most)
+            snprintf(message, MYSQL_ERRMSG_SIZE, "wrong number of arguments: it takes %u", most);
+        else
+            snprintf(message, MYSQL_ERRMSG_SIZE, "wrong number of arguments: it takes %u to %u",
+                     function->required, most);
+        return true;
+    }
+    if (!set_character_sets(function, udf, arguments)) {
+        snprintf(message, MYSQL_ERRMSG_SIZE, "the mysql_udf_metadata service failed");
+        return true;
+    }
+
+    /* As a long long, a large BIGINT UNSIGNED would pass for a negative key. */
+    for (unsigned i = 0; i < count; i++) {
+        sql_parameter parameter = function->parameters[i];
+        if (arguments->arg_type[i] == INT_RESULT &&
+            (parameter == SQL_PARAMETER_NAME || parameter == SQL_PARAMETER_TEXT))
+            arguments->arg_type[i] = DECIMAL_RESULT;
+    }
+
+    static const unsigned long lengths[] = {
+        [SQL_RETURNS_NEW_ID] = sizeof(uuidkit_id),
+        [SQL_RETURNS_ID] = sizeof(uuidkit_id),
+        [SQL_RETURNS_TIME] = 23,
+        [SQL_RETURNS_TEXT] = UUIDKIT_TEXT_SIZE,
+        [SQL_RETURNS_INTEGER] = 2,
+    };
+    udf->max_length = lengths[function->returns];
+    udf->decimals = function->returns == SQL_RETURNS_TIME ? DECIMALS_AS_NEEDED : 0;
+    udf->maybe_null = true;
+    /* The others keep the server's own verdict, without which it would not use an index. */
+    if (function->returns == SQL_RETURNS_NEW_ID)
+        udf->const_item = false;
+    return false;
+}
+
+static void read_value(sql_value *out, const UDF_ARGS *arguments, unsigned index)
+{
+    const char *data = arguments->args[index];
+    switch (arguments->arg_type[index]) {
+    case INT_RESULT:
+        out->type = SQL_VALUE_INTEGER;
+        memcpy(&out->integer, data, sizeof out->integer);
+        break;
+    case REAL_RESULT:
+        out->type = SQL_VALUE_REAL;
+        memcpy(&out->real, data, sizeof out->real);
+        break;
+    default:
+        out->type =
+            arguments->arg_type[index] == DECIMAL_RESULT ? SQL_VALUE_DECIMAL : SQL_VALUE_STRING;
+        out->bytes = data;
+        out->length = arguments->lengths[index];
+    }
+}
+
+/* Returns false for NULL, and after raising an error. The interface's own error flag is left alone:
+ * it raises nothing, and turns every later call of that expression into NULL. */
+static bool call(sql_result *out, const sql_function *function, const UDF_ARGS *arguments)
+{
+    sql_value values[SQL_MAX_ARGUMENTS];
+    for (unsigned i = 0; i < arguments->arg_count; i++) {
+        if (!arguments->args[i])
+            return false;
+        read_value(&values[i], arguments, i);
+    }
+
+    const char *hazard = function->returns == SQL_RETURNS_NEW_ID ? replication_hazard() : NULL;
+    if (hazard) {
+        my_printf_error(ER_BINLOG_UNSAFE_UDF, "%s: %s", 0, function->name, hazard);
+        return false;
+    }
+    if (sql_call(out, function, values, arguments->arg_count) != UUIDKIT_OK) {
+        my_printf_error(ER_WRONG_ARGUMENTS, "%s", 0, out->message);
+        return false;
+    }
+    return !out->is_null;
+}
+
+/* `out` has room for 255 bytes. */
+static char *call_for_string(const sql_function *function, const UDF_ARGS *arguments, char *out,
+                             unsigned long *length, unsigned char *is_null)
+{
+    sql_result result;
+    *is_null = !call(&result, function, arguments);
+    if (*is_null)
+        return NULL;
+    if (function->returns == SQL_RETURNS_TEXT) {
+        *length = result.length;
+        return memcpy(out, result.text, result.length);
+    }
+    *length = sizeof result.id;
+    return memcpy(out, &result.id, sizeof result.id);
+}
+
+/* A time is a DOUBLE because of a fault in MySQL: once a loadable function has returned a NULL
+ * DECIMAL, it gives NULL for every later row. */
+static double call_for_number(const sql_function *function, const UDF_ARGS *arguments,
+                              unsigned char *is_null)
+{
+    sql_result result;
+    *is_null = !call(&result, function, arguments);
+    if (*is_null)
+        return 0;
+    if (function->returns == SQL_RETURNS_INTEGER)
+        return result.integer;
+    int64_t microseconds = result.time.seconds * 1000000 + result.time.nanoseconds / 1000;
+    return (double)microseconds / 1e6;
+}
+
+/* The server looks for a symbol with the SQL function's name. uuidkit.h declares many of those, so
+ * they are given as assembler labels, and CMakeLists.txt moves the library's own out of the way. */
+#define EXPORT(type, name, parameters)                                                             \
+    __attribute__((visibility("default"))) type udf_##name parameters __asm__("uuidkit_" #name);   \
+    type udf_##name parameters
+#define UNUSED __attribute__((unused))
+
+#define DEFINE_STRING(name)                                                                        \
+    EXPORT(char *, name,                                                                           \
+           (UNUSED UDF_INIT * udf, UDF_ARGS * arguments, char *out, unsigned long *length,         \
+            unsigned char *is_null, UNUSED unsigned char *error))                                  \
+    {                                                                                              \
+        return call_for_string(&sql_function_##name, arguments, out, length, is_null);             \
+    }
+#define DEFINE_NUMBER(type, name)                                                                  \
+    EXPORT(type, name,                                                                             \
+           (UNUSED UDF_INIT * udf, UDF_ARGS * arguments, unsigned char *is_null,                   \
+            UNUSED unsigned char *error))                                                          \
+    {                                                                                              \
+        return (type)call_for_number(&sql_function_##name, arguments, is_null);                    \
+    }
+#define DEFINE_NEW_ID(name) DEFINE_STRING(name)
+#define DEFINE_ID(name) DEFINE_STRING(name)
+#define DEFINE_TEXT(name) DEFINE_STRING(name)
+#define DEFINE_TIME(name) DEFINE_NUMBER(double, name)
+#define DEFINE_INTEGER(name) DEFINE_NUMBER(long long, name)
+
+#define DEFINE(name, evaluator, kind, returns, ...)                                                \
+    EXPORT(bool, name##_init, (UDF_INIT * udf, UDF_ARGS * arguments, char *message))               \
+    {                                                                                              \
+        return prepare(&sql_function_##name, udf, arguments, message);                             \
+    }                                                                                              \
+    DEFINE_##returns(name)
+SQL_FUNCTIONS(DEFINE)

@@ -1,0 +1,23 @@
+-- Removes uuidkit's functions. Drop the defaults, triggers and views that call them first.
+DROP FUNCTION IF EXISTS uuidkit_v1;
+DROP FUNCTION IF EXISTS uuidkit_v4;
+DROP FUNCTION IF EXISTS uuidkit_v6;
+DROP FUNCTION IF EXISTS uuidkit_v7;
+DROP FUNCTION IF EXISTS uuidkit_seq;
+DROP FUNCTION IF EXISTS uuidkit_v3;
+DROP FUNCTION IF EXISTS uuidkit_v5;
+DROP FUNCTION IF EXISTS uuidkit_sha256;
+DROP FUNCTION IF EXISTS uuidkit_v7_at;
+DROP FUNCTION IF EXISTS uuidkit_seq_at;
+DROP FUNCTION IF EXISTS uuidkit_v7_from;
+DROP FUNCTION IF EXISTS uuidkit_seq_from;
+DROP FUNCTION IF EXISTS uuidkit_v6_floor;
+DROP FUNCTION IF EXISTS uuidkit_v7_floor;
+DROP FUNCTION IF EXISTS uuidkit_seq_floor;
+DROP FUNCTION IF EXISTS uuidkit_time;
+DROP FUNCTION IF EXISTS uuidkit_seq_time;
+DROP FUNCTION IF EXISTS uuidkit_version;
+DROP FUNCTION IF EXISTS uuidkit_parse;
+DROP FUNCTION IF EXISTS uuidkit_format;
+DROP FUNCTION IF EXISTS uuidkit_v1_to_v6;
+DROP FUNCTION IF EXISTS uuidkit_v6_to_v1;

@@ -1,0 +1,124 @@
+/* The functions that every database has, for PostgreSQL. */
+#include "extension.h"
+
+#include <catalog/pg_type.h>
+#include <mb/pg_wchar.h>
+#include <utils/builtins.h>
+#include <utils/lsyscache.h>
+#if PG_VERSION_NUM >= 160000
+#include <varatt.h>
+#endif
+
+#include "functions.h"
+
+PG_MODULE_MAGIC;
+
+/* One C function serves all of a name's overloads, so it looks up which one this is. */
+static const Oid *argument_types(FmgrInfo *info)
+{
+    if (!info->fn_extra) {
+        Oid *types;
+        int count;
+        MemoryContext previous = MemoryContextSwitchTo(info->fn_mcxt);
+        get_func_signature(info->fn_oid, &types, &count);
+        MemoryContextSwitchTo(previous);
+        info->fn_extra = types;
+    }
+    return info->fn_extra;
+}
+
+static void read_string(sql_value *out, sql_value_type type, Datum datum)
+{
+    const struct varlena *string = PG_DETOAST_DATUM_PACKED(datum);
+    out->type = type;
+    out->bytes = VARDATA_ANY(string);
+    out->length = VARSIZE_ANY_EXHDR(string);
+}
+
+/* A name gives the same id whatever the database's encoding. */
+static void convert_to_utf8(sql_value *text)
+{
+    const char *converted = pg_server_to_any(text->bytes, (int)text->length, PG_UTF8);
+    if (converted != text->bytes) {
+        text->bytes = converted;
+        text->length = strlen(converted);
+    }
+}
+
+static void read_value(sql_value *out, sql_parameter parameter, Oid type, Datum datum)
+{
+    switch (type) {
+    case UUIDOID:
+        out->type = SQL_VALUE_BYTES;
+        out->bytes = DatumGetPointer(datum);
+        out->length = UUID_LEN;
+        break;
+    case TIMESTAMPTZOID:
+        out->type = SQL_VALUE_INSTANT;
+        out->instant = instant_of(DatumGetTimestampTz(datum));
+        break;
+    case INT8OID:
+        out->type = SQL_VALUE_INTEGER;
+        out->integer = DatumGetInt64(datum);
+        break;
+    case BYTEAOID:
+        read_string(out, SQL_VALUE_BYTES, datum);
+        break;
+    case TEXTOID:
+        read_string(out, SQL_VALUE_TEXT, datum);
+        if (parameter == SQL_PARAMETER_NAME)
+            convert_to_utf8(out);
+        break;
+    default:
+        elog(ERROR, "uuidkit takes no argument of type %u", type);
+    }
+}
+
+static int error_code(uuidkit_status status)
+{
+    switch (status) {
+    case UUIDKIT_ERROR_SYNTAX:
+        return ERRCODE_INVALID_TEXT_REPRESENTATION;
+    case UUIDKIT_ERROR_RANGE:
+        return ERRCODE_DATETIME_FIELD_OVERFLOW;
+    case UUIDKIT_ERROR_ENTROPY:
+    case UUIDKIT_ERROR_CLOCK:
+        return ERRCODE_SYSTEM_ERROR;
+    default:
+        return ERRCODE_INVALID_PARAMETER_VALUE;
+    }
+}
+
+static Datum call(FunctionCallInfo fcinfo, const sql_function *function)
+{
+    sql_value values[SQL_MAX_ARGUMENTS];
+    unsigned count = (unsigned)PG_NARGS();
+    for (unsigned i = 0; i < count; i++)
+        read_value(&values[i], function->parameters[i], argument_types(fcinfo->flinfo)[i],
+                   PG_GETARG_DATUM(i));
+
+    sql_result result;
+    uuidkit_status status = sql_call(&result, function, count ? values : NULL, count);
+    if (status != UUIDKIT_OK)
+        ereport(ERROR, errcode(error_code(status)), errmsg("%s", result.message));
+    if (result.is_null)
+        PG_RETURN_NULL();
+
+    switch (function->returns) {
+    case SQL_RETURNS_TIME:
+        PG_RETURN_TIMESTAMPTZ(timestamp_of(result.time));
+    case SQL_RETURNS_TEXT:
+        PG_RETURN_TEXT_P(cstring_to_text_with_len(result.text, (int)result.length));
+    case SQL_RETURNS_INTEGER:
+        PG_RETURN_INT16((int16)result.integer);
+    default:
+        return datum_of(&result.id);
+    }
+}
+
+#define DEFINE(name, ...)                                                                          \
+    ENTRY_POINT(uuidkit_pg_##name)                                                                 \
+    {                                                                                              \
+        return call(fcinfo, &sql_function_##name);                                                 \
+    }
+SQL_FUNCTIONS(DEFINE)
