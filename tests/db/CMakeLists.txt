@@ -1,0 +1,32 @@
+if(NOT UUIDKIT_DATABASES OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+find_package(SQLite3 REQUIRED)
+find_program(UUIDKIT_BATS bats REQUIRED)
+
+add_executable(test_embedded embedded.c)
+target_include_directories(test_embedded PRIVATE ..)
+target_link_libraries(test_embedded PRIVATE uuidkit::sqlite SQLite::SQLite3 PkgConfig::cmocka)
+add_test(NAME db.embedded COMMAND test_embedded)
+
+if(TARGET uuidkit_command)
+  add_test(NAME db.command COMMAND ${UUIDKIT_BATS} ${CMAKE_CURRENT_SOURCE_DIR}/command.bats)
+  set_tests_properties(db.command PROPERTIES ENVIRONMENT UUIDKIT=$<TARGET_FILE:uuidkit_command>)
+endif()
+
+# The sqlite3 shell can load a sanitized module only after the sanitizer's own library.
+if(UUIDKIT_SANITIZE MATCHES address)
+  set(runtime libasan.so)
+  if(CMAKE_C_COMPILER_ID STREQUAL Clang)
+    set(runtime libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so)
+  endif()
+  ask(runtime ${CMAKE_C_COMPILER} -print-file-name=${runtime})
+endif()
+add_test(NAME db.sqlite COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run sqlite)
+set_tests_properties(db.sqlite PROPERTIES
+  ENVIRONMENT "module=$<TARGET_FILE:uuidkit_sqlite>;sanitizer_runtime=${runtime}")
+
+foreach(server IN ITEMS postgresql15 postgresql18 mariadb mysql)
+  add_test(NAME db.${server} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${server})
+  set_tests_properties(db.${server} PROPERTIES LABELS slow SKIP_RETURN_CODE 77)
+endforeach()

@@ -1,0 +1,79 @@
+/* The SQLite extension, compiled into a program. */
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support.h"
+#include "uuidkit_sqlite.h"
+
+static uuidkit_id select_id(sqlite3 *db, const char *query)
+{
+    uuidkit_id id;
+    sqlite3_stmt *statement;
+    assert_int_equal(sqlite3_prepare_v2(db, query, -1, &statement, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
+    assert_int_equal(sqlite3_column_bytes(statement, 0), sizeof id);
+    memcpy(&id, sqlite3_column_blob(statement, 0), sizeof id);
+    sqlite3_finalize(statement);
+    return id;
+}
+
+static uuidkit_id select_in_new_connection(const char *query)
+{
+    sqlite3 *db;
+    assert_int_equal(sqlite3_open(":memory:", &db), SQLITE_OK);
+    uuidkit_id id = select_id(db, query);
+    sqlite3_close(db);
+    return id;
+}
+
+TEST(one_connection_gets_the_functions)
+{
+    sqlite3 *db;
+    assert_int_equal(sqlite3_open(":memory:", &db), SQLITE_OK);
+    assert_int_equal(sqlite3_uuidkit_init(db, NULL, NULL), SQLITE_OK);
+    uuidkit_id id = select_id(db, "SELECT uuidkit_v5('dns', 'www.example.com')");
+    assert_id(&id, "2ed6657d-e927-568b-95e1-2665a8aea6a2");
+    sqlite3_close(db);
+}
+
+TEST(sql_shares_the_order_of_the_program)
+{
+    uuidkit_id before, after;
+    assert_ok(uuidkit_v7(&before));
+    uuidkit_id id = select_in_new_connection("SELECT uuidkit_v7()");
+    assert_ok(uuidkit_v7(&after));
+    assert_true(uuidkit_compare(&before, &id) < 0 && uuidkit_compare(&id, &after) < 0);
+}
+
+/* SQLite's own randomblob() does repeat here. */
+TEST(a_forked_child_makes_other_ids)
+{
+    int channel[2];
+    assert_int_equal(pipe(channel), 0);
+    select_in_new_connection("SELECT uuidkit_v4()");
+
+    pid_t child = fork();
+    uuidkit_id ours = select_in_new_connection("SELECT uuidkit_v4()"), theirs;
+    if (child == 0)
+        _exit(write(channel[1], &ours, sizeof ours) != sizeof ours);
+    close(channel[1]);
+    assert_int_equal(read(channel[0], &theirs, sizeof theirs), sizeof theirs);
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    assert_memory_not_equal(&ours, &theirs, sizeof ours);
+    close(channel[0]);
+}
+
+static int add_to_every_connection(__attribute__((unused)) void **state)
+{
+    return sqlite3_auto_extension((void (*)(void))sqlite3_uuidkit_init);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_connection_gets_the_functions),
+        cmocka_unit_test_setup(sql_shares_the_order_of_the_program, add_to_every_connection),
+        cmocka_unit_test_setup(a_forked_child_makes_other_ids, add_to_every_connection),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,94 @@
+#!/usr/bin/env bats
+# Ids as keys in every database, with the SQL of docs/databases.md.
+# shellcheck source=helper.bash
+source "$BATS_TEST_DIRNAME/helper.bash"
+
+@test "the documented SQL runs, and gives the results in its comments" {
+    local results value
+    results=$(documented | sql)
+    while read -r value; do
+        grep -qxF -- "$value" <<<"$results" || die "no $value among: $results"
+    done < <(documented | sed -n 's/.* -- gives //p')
+}
+
+@test "the documented table fills in its own key, and keeps a given one" {
+    documented table | sql
+    gives "INSERT INTO events (note) VALUES ('a'), ('b'), ('c');
+           INSERT INTO events (id, note) VALUES (uuidkit_v4(), 'given');
+           SELECT note FROM events WHERE uuidkit_version(id) = 7 ORDER BY id;
+           SELECT uuidkit_version(id) FROM events WHERE note = 'given'" 'a b c 4'
+}
+
+@test "the documented time range uses the index, and finds what a full scan does" {
+    local query explain=EXPLAIN plan
+    documented table | sql
+    fill_events
+    query=$(documented range)
+    case $family in
+    sqlite) explain='EXPLAIN QUERY PLAN' plan='SEARCH events USING PRIMARY KEY \(id>\? AND id<\?\)' ;;
+    postgresql) explain='ANALYZE; EXPLAIN' plan='Index Cond: \(\(id >= .*\) AND \(id < ' ;;
+    mysql) plan=$'\trange\tPRIMARY\tPRIMARY|Index range scan on events using PRIMARY' ;;
+    esac
+    sql "${query/SELECT/$explain SELECT}" | grep -E "$plan"
+
+    cd "$BATS_TEST_TMPDIR"
+    sql "$query" | sort >found
+    sql "SELECT uuidkit_format(id), note FROM events
+         WHERE $(as_microseconds 'uuidkit_time(id)') BETWEEN 1791417600000000 AND 1791503999999999" |
+        sort | diff - found
+    (($(grep -c ours found) == 1440))
+    grep foreign found | cut -f1 | diff - <(sed -n 's/ in:.*//p' "$BATS_TEST_DIRNAME/foreign_ids.txt")
+}
+
+@test "the documented move off auto-increment keeps each order with its customer" {
+    local query='SELECT item, name FROM orders JOIN customers ON customers.id = customer_id
+                 ORDER BY item'
+    documented old | sql
+    sql "INSERT INTO customers (id, name, created) VALUES
+             (7, 'c7', '2020-01-01 00:00:00'), (8, 'c8', '2020-01-01 00:00:00');
+         INSERT INTO orders (customer_id, item) VALUES (8, 'a'), (7, 'b'), (8, 'c')"
+    documented move | sql
+    gives "$query" 'a c8 b c7 c c8'
+    gives "INSERT INTO customers (name, created) VALUES ('new', '2020-01-01 00:00:00');
+           SELECT count(*) FROM customers WHERE uuidkit_version(id) = 7" 3
+
+    local enforce=''
+    [[ $family != sqlite ]] || enforce='PRAGMA foreign_keys = ON;'
+    sql "$enforce INSERT INTO orders (customer_id, item) SELECT id, 'd' FROM customers"
+    run sql "$enforce INSERT INTO orders (customer_id, item) VALUES (uuidkit_v7(), 'orphan')"
+    [[ ${output,,} == *'foreign key'* ]]
+}
+
+insert_as_writer() {
+    local batch
+    for batch in {0..19}; do
+        echo "INSERT INTO made SELECT $1, $batch * 250 + n, uuidkit_v4(), uuidkit_v6(), uuidkit_v7(),
+              uuidkit_seq() FROM counts ORDER BY n;"
+    done | sql
+}
+
+@test "eight connections at once get no repeat, and each one's ids increase" {
+    sql "CREATE TABLE counts (n int PRIMARY KEY); INSERT INTO counts SELECT n FROM $(numbers 250);
+         CREATE TABLE made (writer int, n int, v4 $id_type, v6 $id_type, v7 $id_type, seq $id_type,
+                            PRIMARY KEY (writer, n))"
+    in_parallel 8 insert_as_writer
+    gives 'SELECT count(DISTINCT v4), count(DISTINCT v6), count(DISTINCT v7), count(DISTINCT seq)
+           FROM made' '40000 40000 40000 40000'
+    gives 'SELECT count(*) FROM made a JOIN made b ON b.writer = a.writer AND b.n = a.n + 1
+           WHERE a.v6 < b.v6 AND a.v7 < b.v7 AND a.seq < b.seq' 39992
+}
+
+@test "dump and restore keep the ids and the default" {
+    local query='SELECT uuidkit_format(id), note FROM events ORDER BY id'
+    cd "$BATS_TEST_TMPDIR"
+    documented table | sql
+    sql "INSERT INTO events (note) SELECT 'old' FROM $(numbers 500);
+         INSERT INTO events (id, note) VALUES (uuidkit_seq_floor('2026-10-08T22:30:39Z'), 'digits')"
+    sql "$query" >before
+    dump >dumped
+    create_database "${database}_restored"
+    sql <dumped
+    sql "$query" | diff before -
+    gives "INSERT INTO events (note) VALUES ('new');
+           SELECT count(*) FROM events WHERE uuidkit_version(id) = 7" 501
+}
