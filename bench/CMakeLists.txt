@@ -1,0 +1,22 @@
+# scripts/bench fetches the peers and sets these.
+set(UUIDKIT_PEERS "" CACHE PATH "A prefix with Boost's headers and libuuid 2.41 or later")
+set(UUIDKIT_FOLLY "" CACHE PATH "A prefix with Folly's headers")
+
+enable_language(CXX)
+find_package(benchmark REQUIRED)
+find_package(OpenSSL REQUIRED)
+
+# Only the wanted folders are linked in, so that nothing else in a prefix hides the system's.
+foreach(folder IN ITEMS ${UUIDKIT_PEERS}/include/boost ${UUIDKIT_PEERS}/include/uuid
+                        ${UUIDKIT_FOLLY}/include/folly ${UUIDKIT_PEERS}/lib/libuuid.so.1)
+  cmake_path(GET folder FILENAME name)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/peers)
+  file(CREATE_LINK ${folder} ${CMAKE_CURRENT_BINARY_DIR}/peers/${name} SYMBOLIC)
+endforeach()
+
+add_executable(uuidkit_bench harness.cpp generators.cpp names.cpp text.cpp)
+target_compile_features(uuidkit_bench PRIVATE cxx_std_20)
+target_compile_options(uuidkit_bench PRIVATE -O3 -march=native -falign-functions=64 -falign-loops=64 -Wall -Wextra)
+target_include_directories(uuidkit_bench SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/peers)
+target_link_libraries(uuidkit_bench PRIVATE uuidkit::shared benchmark::benchmark OpenSSL::Crypto
+                      ${CMAKE_CURRENT_BINARY_DIR}/peers/libuuid.so.1)
