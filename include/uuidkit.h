@@ -19,15 +19,22 @@
 #define UUIDKIT_RELEASE "0.1.0"
 
 #if defined(UUIDKIT_STATIC)
-#define UUIDKIT_API extern
+#define UUIDKIT_DATA extern
 #elif defined(_WIN32) && defined(UUIDKIT_BUILDING)
-#define UUIDKIT_API extern __declspec(dllexport)
+#define UUIDKIT_DATA extern __declspec(dllexport)
 #elif defined(_WIN32)
-#define UUIDKIT_API extern __declspec(dllimport)
+#define UUIDKIT_DATA extern __declspec(dllimport)
 #elif defined(__GNUC__)
-#define UUIDKIT_API extern __attribute__((visibility("default")))
+#define UUIDKIT_DATA extern __attribute__((visibility("default")))
 #else
-#define UUIDKIT_API extern
+#define UUIDKIT_DATA extern
+#endif
+
+/* A jump through the linker's stub would be a fifth of the time of the shortest calls. */
+#if defined(__ELF__) && defined(__x86_64__) && !defined(__clang__) && __GNUC__ >= 6
+#define UUIDKIT_API UUIDKIT_DATA __attribute__((noplt))
+#else
+#define UUIDKIT_API UUIDKIT_DATA
 #endif
 
 #ifdef __cplusplus
@@ -99,13 +106,13 @@ typedef struct {
     int32_t utc_offset_minutes; /* of the digits, east of UTC: -1439 to 1439 */
 } uuidkit_layout;
 
-UUIDKIT_API const uuidkit_id uuidkit_nil, uuidkit_max;
-UUIDKIT_API const uuidkit_id uuidkit_namespace_dns, uuidkit_namespace_url, uuidkit_namespace_oid,
+UUIDKIT_DATA const uuidkit_id uuidkit_nil, uuidkit_max;
+UUIDKIT_DATA const uuidkit_id uuidkit_namespace_dns, uuidkit_namespace_url, uuidkit_namespace_oid,
     uuidkit_namespace_x500;
 
 /* The timed layouts, with their ranges: v1 and v6 from 1582-10-15 to 5236, v7 from 1970 to 10889,
  * and SeqUUID (here to the second, in UTC) from year 0000 to 9999. */
-UUIDKIT_API const uuidkit_layout uuidkit_layout_v1, uuidkit_layout_v6, uuidkit_layout_v7,
+UUIDKIT_DATA const uuidkit_layout uuidkit_layout_v1, uuidkit_layout_v6, uuidkit_layout_v7,
     uuidkit_layout_seq;
 
 /* Returns a static English phrase for any status. */

@@ -15,7 +15,7 @@ uuidkit_manual(${source} development)
 # `man uuidkit_v7` opens that page, and so does the name of every other function.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
 file(CONFIGURE OUTPUT alias.3 CONTENT ".so man3/uuidkit.3\n")
-file(STRINGS ${header} declarations REGEX "^UUIDKIT_API")
+file(STRINGS ${header} declarations REGEX "^UUIDKIT_(API|DATA)")
 string(REGEX MATCHALL "uuidkit_[a-z0-9_]+\\(" functions "${declarations}")
 foreach(function IN LISTS functions)
   string(REPLACE "(" .3 page ${function})

@@ -42,7 +42,7 @@ function read_header(    line, in_comment, in_body) {
             if (line ~ /^\}/)
                 in_braces = 0
             # Continuation lines lose the width of the macro too.
-            if (!sub(/^UUIDKIT_API /, "", line) && !in_braces)
+            if (!sub(/^UUIDKIT_(API|DATA) /, "", line) && !in_braces)
                 sub(/^            /, "", line)
             code = code escaped(line, "\\\\") "\n"
         }

@@ -6,8 +6,8 @@
 #include "uuidkit.h"
 
 /* Fills `why`, unless it is NULL, and returns UUIDKIT_ERROR_SYNTAX. */
-COLD __attribute__((format(printf, 3, 4))) uuidkit_status
-uk_refuse(uuidkit_diagnosis *why, size_t offset, const char *format, ...);
+COLD PRINTF_LIKE(3, 4) uuidkit_status
+    uk_refuse(uuidkit_diagnosis *why, size_t offset, const char *format, ...);
 
 /* The same with "expected WHAT, found X", where X names the byte at `offset` or the end. */
 COLD uuidkit_status uk_refuse_byte(uuidkit_diagnosis *why, const char *text, size_t length,

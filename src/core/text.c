@@ -29,7 +29,7 @@ NOINLINE static uuidkit_status parse_other_forms(uuidkit_id *out, const char *te
     return fail_with_nil(out, 1, UUIDKIT_ERROR_SYNTAX);
 }
 
-uuidkit_status uuidkit_parse(uuidkit_id *out, const char *text, size_t length)
+LINE_ALIGNED uuidkit_status uuidkit_parse(uuidkit_id *out, const char *text, size_t length)
 {
     if (LIKELY(length == HYPHENATED_LENGTH))
         return kernels()->parse_hyphenated(out, text);
@@ -44,7 +44,7 @@ size_t uuidkit_parse_many(uuidkit_id *out, const char *text, size_t stride, size
     return good;
 }
 
-void uuidkit_format(char out[37], const uuidkit_id *id)
+LINE_ALIGNED void uuidkit_format(char out[37], const uuidkit_id *id)
 {
     kernels()->format(out, id);
 }
@@ -80,8 +80,8 @@ static uuidkit_status diagnose_digits(uuidkit_diagnosis *out, const char *text, 
             return uk_refuse_byte(out, text, end, stop, "a hex digit");
         if (found != wanted)
             return uk_refuse(out, found < wanted ? stop : at + wanted,
-                             "%s has %lu digit%s, not %lu", groups[i].name, (unsigned long)found,
-                             found == 1 ? "" : "s", (unsigned long)wanted);
+                             "%s has %zu digit%s, not %zu", groups[i].name, found,
+                             found == 1 ? "" : "s", wanted);
         if (i < last && (stop == end || text[stop] != '-'))
             return uk_refuse_byte(out, text, end, stop, "a hyphen");
         at = stop + (i < last);

@@ -19,16 +19,21 @@ INLINE lanes chacha_rotate(lanes value, int bits)
     return ROTATE(value, bits);
 }
 
-INLINE void quarter_round(lanes x[16], int a, int b, int c, int d)
+/* Four quarter rounds, step by step together, so that independent work stands side by side. `slant`
+ * is 0 for the columns and 1 for the diagonals. */
+INLINE void chacha_round(lanes x[16], int slant)
 {
-    x[a] += x[b];
-    x[d] = chacha_rotate(x[d] ^ x[a], 16);
-    x[c] += x[d];
-    x[b] = chacha_rotate(x[b] ^ x[c], 12);
-    x[a] += x[b];
-    x[d] = chacha_rotate(x[d] ^ x[a], 8);
-    x[c] += x[d];
-    x[b] = chacha_rotate(x[b] ^ x[c], 7);
+    static const int rotations[4] = {16, 12, 8, 7};
+    UNROLLED for (int step = 0; step < 4; step++)
+    {
+        UNROLLED for (int a = 0; a < 4; a++)
+        {
+            int b = 4 + (a + slant) % 4, c = 8 + (a + 2 * slant) % 4, d = 12 + (a + 3 * slant) % 4;
+            int sum = step % 2 ? c : a, term = step % 2 ? d : b, turned = step % 2 ? b : d;
+            x[sum] += x[term];
+            x[turned] = chacha_rotate(x[turned] ^ x[sum], rotations[step]);
+        }
+    }
 }
 
 #define LANE_NUMBER(lane, unused) (lane)
@@ -50,10 +55,10 @@ static void keystream(void *out, size_t groups, const uint8_t key[KEY_SIZE], uin
     for (size_t block = 0; block < groups * GROUP_BLOCKS; block += LANES) {
         lanes x[16];
         UNROLLED for (int word = 0; word < 16; word++) x[word] = chacha_input(input, word, block);
-        for (int round = 0; round < CHACHA_ROUNDS; round += 2) {
-            UNROLLED for (int i = 0; i < 4; i++) quarter_round(x, i, 4 + i, 8 + i, 12 + i);
-            UNROLLED for (int i = 0; i < 4; i++)
-                quarter_round(x, i, 4 + (i + 1) % 4, 8 + (i + 2) % 4, 12 + (i + 3) % 4);
+        UNROLLED for (int round = 0; round < CHACHA_ROUNDS; round += 2)
+        {
+            chacha_round(x, 0);
+            chacha_round(x, 1);
         }
         uint8_t *to = (uint8_t *)out + block / GROUP_BLOCKS * GROUP_SIZE + block % GROUP_BLOCKS * 4;
         lanes keep = repeat_id(&stencil->keep), set = repeat_id(&stencil->set);

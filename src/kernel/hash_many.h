@@ -1,106 +1,38 @@
-/* Hashing many names, one in each lane. A lane takes the next name as soon as its own ends, so
- * names of mixed lengths keep every lane busy. */
-#include "kernel/hash_message.h"
+/* Hashing a batch of names: in lanes where that is quicker, else one at a time. */
+#include "kernel/hash_one.h"
 
-/* One vector's steps each wait for the last; a second fills the gaps. */
-enum { VECTORS = 2, SLOTS = VECTORS * LANES };
+struct name_batch {
+    uuidkit_id *out;
+    uuidkit_id ns; /* a copy, since the caller's may be among the outputs */
+    const uuidkit_name *names;
+    size_t count;
+    const struct stencil *stencil;
+};
 
-#define WORD lanes
-#define WAYS VECTORS
-#define NAMED(name) name##_lanes
-#ifdef TIER_X86
-#define SETTLE(word) __asm__("" : "+v"(word))
+#if defined(TIER_X86) || defined(TIER_NEON)
+#include "kernel/hash_lanes.h"
+#define HASHED_IN_LANES(in_lanes, batch, fewest, one)                                              \
+    ((fewest) <= SLOTS && (batch).count >= (fewest) && (in_lanes(&(batch), fewest, one), true))
 #else
-#define SETTLE(word) (void)(word)
+/* Lanes that are emulated, or that lack a rotation and a byte shuffle, gain nothing for SHA. */
+#define HASHED_IN_LANES(in_lanes, batch, fewest, one) false
 #endif
-#include "kernel/hash_rounds.h"
 
-/* Adds a block to each slot's state, starting afresh where `continues` is 0, and stores the id
- * that each slot would have if that block were its last. */
-INLINE void advance_slots(enum hash hash, uuidkit_id ids[SLOTS], lanes state[VECTORS][8],
-                          uint8_t blocks[SLOTS][BLOCK_SIZE], const uint32_t continues[SLOTS],
-                          const struct stencil *stencil)
-{
-    lanes words[VECTORS][16];
-    for (size_t way = 0; way < VECTORS; way++) {
-        for (size_t word = 0; word < 16; word += LANES) {
-            lanes rows[LANES];
-            UNROLLED for (size_t lane = 0; lane < LANES; lane++) rows[lane] =
-                load_lanes(&blocks[way * LANES + lane][4 * word]);
-            transpose(rows, LANES);
-            UNROLLED for (size_t i = 0; i < LANES; i++) words[way][word + i] =
-                swaps_bytes(hash) ? swap_bytes(rows[i]) : rows[i];
-        }
-        lanes keep = load_lanes(continues + way * LANES);
-        UNROLLED for (int i = 0; i < state_words(hash); i++) state[way][i] =
-            (state[way][i] & keep) | (initial_state(hash, i) & ~keep);
-    }
-    compress_lanes(hash, state, words);
-    lanes keep = repeat_id(&stencil->keep), set = repeat_id(&stencil->set);
-    for (size_t way = 0; way < VECTORS; way++) {
-        lanes digest[4];
-        UNROLLED for (int i = 0; i < 4; i++) digest[i] =
-            swaps_bytes(hash) ? swap_bytes(state[way][i]) : state[way][i];
-        transpose(digest, 4);
-        UNROLLED for (size_t i = 0; i < 4; i++)
-            store_lanes(&ids[way * LANES + i * LANES / 4], (digest[i] & keep) | set);
-    }
-}
-
-INLINE void hash_many(enum hash hash, uuidkit_id *out, const uuidkit_id *namespace_id,
-                      const uuidkit_name *names, size_t count, const struct stencil *stencil)
-{
-    /* Below this, a pass over all the lanes costs more than hashing the names singly. */
-    enum { FEWEST_BUSY = SLOTS / 8 + 2 };
-    const uuidkit_id ns = *namespace_id;
-    _Alignas(64) uint8_t blocks[SLOTS][BLOCK_SIZE];
-    _Alignas(64) uuidkit_id ids[SLOTS];
-    _Alignas(64) uint32_t continues[SLOTS] = {0};
-    lanes state[VECTORS][8] = {0};
-    size_t name_of[SLOTS], offset_of[SLOTS], next = 0;
-    uint64_t busy = 0;
-
-    if (count < SLOTS && count >= FEWEST_BUSY)
-        memset(blocks, 0, sizeof blocks);
-    while (count - next + (size_t)__builtin_popcountll(busy) >= FEWEST_BUSY) {
-        uint64_t ending = 0;
-        for (uint64_t slots = busy; slots; slots &= slots - 1) {
-            int slot = __builtin_ctzll(slots);
-            const uuidkit_name *name = &names[name_of[slot]];
-            size_t offset = offset_of[slot] += BLOCK_SIZE;
-            continues[slot] = UINT32_MAX;
-            fill_block(blocks[slot], hash, &ns, name->bytes, name->length, offset);
-            ending |= (uint64_t)is_last_block(name->length, offset) << slot;
-        }
-        uint64_t idle = ~busy & ((UINT64_C(1) << SLOTS) - 1);
-        for (; idle && next < count; idle &= idle - 1, next++) {
-            int slot = __builtin_ctzll(idle);
-            name_of[slot] = next;
-            offset_of[slot] = continues[slot] = 0;
-            fill_block(blocks[slot], hash, &ns, names[next].bytes, names[next].length, 0);
-            ending |= (uint64_t)is_last_block(names[next].length, 0) << slot;
-        }
-        advance_slots(hash, ids, state, blocks, continues, stencil);
-        busy = ~(idle | ending) & ((UINT64_C(1) << SLOTS) - 1);
-        for (; ending; ending &= ending - 1) {
-            int slot = __builtin_ctzll(ending);
-            out[name_of[slot]] = ids[slot];
-        }
-    }
-    while (busy || next < count) {
-        size_t i = busy ? name_of[__builtin_ctzll(busy)] : next++;
-        busy &= busy - 1;
-        kernels()->hash[hash](&out[i], &ns, names[i].bytes, names[i].length, stencil);
-    }
-}
-
-#define DEFINE_HASH_MANY(function, hash)                                                           \
+/* `fewest` is how many calls of `one` take as long as a pass over all the lanes. */
+#define DEFINE_HASH_MANY(function, one, in_lanes, fewest)                                          \
     static void function(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names,         \
                          size_t count, const struct stencil *stencil)                              \
     {                                                                                              \
-        hash_many(hash, out, ns, names, count, stencil);                                           \
+        const struct name_batch batch = {out, *ns, names, count, stencil};                         \
+        if (!HASHED_IN_LANES(in_lanes, batch, fewest, one))                                        \
+            for (size_t i = 0; i < count; i++)                                                     \
+                one(&out[i], &batch.ns, names[i].bytes, names[i].length, stencil);                 \
     }
 
-DEFINE_HASH_MANY(md5_many, HASH_MD5)
-DEFINE_HASH_MANY(sha1_many, HASH_SHA1)
-DEFINE_HASH_MANY(sha256_many, HASH_SHA256)
+DEFINE_HASH_MANY(md5_many, md5_one, md5_in_lanes, 4)
+DEFINE_HASH_MANY(sha1_many, sha1_one, sha1_in_lanes, 4)
+DEFINE_HASH_MANY(sha256_many, sha256_one, sha256_in_lanes, LANES == 16 ? 4 : 8)
+#ifdef HAS_SHA_INSTRUCTIONS
+DEFINE_HASH_MANY(sha1_many_by_instruction, sha1_one_by_instruction, sha1_in_lanes, 10)
+DEFINE_HASH_MANY(sha256_many_by_instruction, sha256_one_by_instruction, sha256_in_lanes, 17)
+#endif

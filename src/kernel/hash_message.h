@@ -82,39 +82,53 @@ INLINE void fill_block(uint8_t block[BLOCK_SIZE], enum hash hash, const uuidkit_
     _mm512_storeu_si512(block, bytes);
 }
 #else
-/* Copies up to 64 bytes in pieces of fixed size, which may overlap: a call would cost more. */
-INLINE void copy_short(uint8_t *to, const uint8_t *from, size_t size)
+INLINE uint64_t load_little32(const uint8_t *bytes)
 {
-    UNROLLED for (int shift = 5; shift >= 0; shift--)
-    {
-        size_t piece = (size_t)1 << shift;
-        if (size >= piece) {
-            memcpy(to, from, piece);
-            memcpy(to + size - piece, from + size - piece, piece);
-            return;
-        }
-    }
+    uint32_t value;
+    memcpy(&value, bytes, sizeof value);
+    return IS_LITTLE_ENDIAN ? value : __builtin_bswap32(value);
 }
 
-/* Stores the block at `offset` in the padded message. */
+/* Returns the 8 bytes at `at` in a name that is followed by 0x80 and zeros. */
+INLINE uint64_t padded_word(const uint8_t *name, size_t length, size_t at)
+{
+    if (at > length)
+        return 0;
+    uint64_t word;
+    size_t left = length - at;
+    if (left >= 8) {
+        memcpy(&word, name + at, sizeof word);
+        return word;
+    }
+    word = UINT64_C(0x80) << 8 * left;
+    if (left >= 4)
+        word |= load_little32(name + at) | load_little32(name + length - 4) << 8 * (left - 4);
+    else
+        for (size_t i = 0; i < left; i++)
+            word |= (uint64_t)name[at + i] << 8 * i;
+    return IS_LITTLE_ENDIAN ? word : __builtin_bswap64(word);
+}
+
+/* Stores the block at `offset` in the padded message. Each 16 bytes are stored at once, because a
+ * load that spans several recent stores stalls for as long as the SHA instructions take. */
 INLINE void fill_block(uint8_t block[BLOCK_SIZE], enum hash hash, const uuidkit_id *ns,
                        const uint8_t *name, size_t length, size_t offset)
 {
-    memset(block, 0, BLOCK_SIZE);
-    if (offset <= NS_SIZE + length) {
-        size_t left = NS_SIZE + length - offset, used = left < BLOCK_SIZE ? left : BLOCK_SIZE;
-        if (offset == 0) {
-            memcpy(block, ns, NS_SIZE);
-            copy_short(block + NS_SIZE, name, used - NS_SIZE);
+    UNROLLED for (size_t place = 0; place < BLOCK_SIZE; place += 16)
+    {
+        uint64_t __attribute__((vector_size(16))) words;
+        size_t at = offset + place - NS_SIZE;
+        if (offset + place == 0) {
+            memcpy(&words, ns, sizeof words);
+        } else if (at + sizeof words <= length) {
+            memcpy(&words, name + at, sizeof words);
         } else {
-            copy_short(block, name + offset - NS_SIZE, used);
+            bool ends = place == BLOCK_SIZE - 16 && is_last_block(length, offset);
+            words = (__typeof__(words)){padded_word(name, length, at),
+                                        ends ? length_field(hash, length)
+                                             : padded_word(name, length, at + 8)};
         }
-        if (left < BLOCK_SIZE)
-            block[left] = 0x80;
-    }
-    if (is_last_block(length, offset)) {
-        uint64_t field = length_field(hash, length);
-        memcpy(block + BLOCK_SIZE - LENGTH_SIZE, &field, LENGTH_SIZE);
+        memcpy(block + place, &words, sizeof words);
     }
 }
 #endif

@@ -56,8 +56,8 @@ INLINE void hash_one(enum hash hash, void (*add)(enum hash, uint32_t *, const ui
 }
 
 #define DEFINE_HASH_ONE(function, hash, add)                                                       \
-    static void function(uuidkit_id *out, const uuidkit_id *ns, const void *name, size_t length,   \
-                         const struct stencil *stencil)                                            \
+    NOINLINE static void function(uuidkit_id *out, const uuidkit_id *ns, const void *name,         \
+                                  size_t length, const struct stencil *stencil)                    \
     {                                                                                              \
         hash_one(hash, add, out, ns, name, length, stencil);                                       \
     }

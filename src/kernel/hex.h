@@ -20,15 +20,18 @@ INLINE const char *hex_digits(bool upper)
 #include "kernel/hex_avx512.h"
 #endif
 
-INLINE uuidkit_status parsed(uuidkit_id *out, bool good)
+COLD static uuidkit_status refuse_text(uuidkit_id *out)
 {
-    if (LIKELY(good))
-        return UUIDKIT_OK;
     memset(out, 0, sizeof *out);
     return UUIDKIT_ERROR_SYNTAX;
 }
 
-static uuidkit_status parse_hyphenated(uuidkit_id *out, const char *text)
+INLINE uuidkit_status parsed(uuidkit_id *out, bool good)
+{
+    return LIKELY(good) ? UUIDKIT_OK : refuse_text(out);
+}
+
+LINE_ALIGNED static uuidkit_status parse_hyphenated(uuidkit_id *out, const char *text)
 {
     return parsed(out, read_hyphenated(out, text));
 }
@@ -49,7 +52,7 @@ static size_t parse_many(uuidkit_id *out, const char *text, size_t stride, size_
     return done;
 }
 
-static void format(char out[37], const uuidkit_id *id)
+LINE_ALIGNED static void format(char out[37], const uuidkit_id *id)
 {
     write_hyphenated(out, id, false);
     out[36] = '\0';

@@ -3,6 +3,18 @@
 #define BOTH_HALVES(...) _mm256_setr_epi8(__VA_ARGS__, __VA_ARGS__)
 enum { ZERO = -128 }; /* as a shuffle index */
 
+/* Loads a constant from memory. GCC would build it from an integer register on every call. */
+#define REPEATED(pair)                                                                             \
+    __extension__({                                                                                \
+        static const uint16_t __attribute__((vector_size(32)))                                     \
+        constant = {FOUR_LANES(SAME, 0, pair), FOUR_LANES(SAME, 0, pair),                          \
+                    FOUR_LANES(SAME, 0, pair), FOUR_LANES(SAME, 0, pair)};                         \
+        const __m256i *address = (const __m256i *)&constant;                                       \
+        __asm__("" : "+r"(address));                                                               \
+        *address;                                                                                  \
+    })
+#define SAME(lane, value) value
+
 /* Returns a bit for each byte that is no hex digit. */
 INLINE unsigned read_digits(uuidkit_id *out, __m256i text)
 {
@@ -13,7 +25,7 @@ INLINE unsigned read_digits(uuidkit_id *out, __m256i text)
                                      BAD, BAD, BAD, BAD);
     const __m256i columns = BOTH_HALVES(HALF_BAD, 1, 2, 3, 4, 5, 6, HALF_BAD + 7, HALF_BAD + 8,
                                         HALF_BAD + 9, BAD, BAD, BAD, BAD, BAD, BAD);
-    const __m256i nibble = _mm256_set1_epi8(15);
+    const __m256i nibble = REPEATED(0x0f0f);
     __m256i sum = _mm256_adds_epu8(_mm256_shuffle_epi8(rows, _mm256_srli_epi16(text, 4) & nibble),
                                    _mm256_shuffle_epi8(columns, text));
     __m256i pairs = _mm256_maddubs_epi16(sum & nibble, _mm256_set1_epi16(0x0110));
@@ -40,8 +52,7 @@ INLINE bool read_hyphenated(uuidkit_id *out, const char *text)
                                                ZERO, ZERO, ZERO, ZERO, ZERO, 12, 13, //
                                                ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO,
                                                ZERO, ZERO, ZERO, 12, 13, 14, 15);
-    unsigned hyphens =
-        (unsigned)_mm256_movemask_epi8(_mm256_cmpeq_epi8(early, _mm256_set1_epi8('-')));
+    unsigned hyphens = (unsigned)_mm256_movemask_epi8(_mm256_cmpeq_epi8(early, REPEATED(0x2d2d)));
     __m256i digits = _mm256_shuffle_epi8(early, from_early) | _mm256_shuffle_epi8(late, from_late);
     return (read_digits(out, digits) | (hyphens ^ HYPHENS)) == 0;
 }
@@ -50,7 +61,7 @@ INLINE __m256i digits_of(const uuidkit_id *id, bool upper)
 {
     __m256i bytes = _mm256_cvtepu8_epi16(_mm_loadu_si128((const void *)id));
     /* Multiplying puts the low nibble on top, so one shift brings both into place. */
-    __m256i nibbles = _mm256_srli_epi16(_mm256_mullo_epi16(bytes, _mm256_set1_epi16(0x1001)), 4);
+    __m256i nibbles = _mm256_srli_epi16(_mm256_mullo_epi16(bytes, REPEATED(0x1001)), 4);
     __m128i digits = _mm_loadu_si128((const void *)hex_digits(upper));
     return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(digits), nibbles);
 }

@@ -10,7 +10,7 @@
 
 #define PLACE_OF_DIGIT(i) ((i) + ((i) >= 8) + ((i) >= 12) + ((i) >= 16) + ((i) >= 20))
 #define DIGIT_OF_TWO_IDS(i) ((i) / 32 * 64 + PLACE_OF_DIGIT((i) % 32))
-#define VALUE_BELOW_64(c) ((c) >= '0' && (c) <= '9' ? (c) - '0' : 0x80)
+#define VALUE_BELOW_64(c) (uint8_t)((c) >= '0' && (c) <= '9' ? (c) - '0' : 0x80)
 #define VALUE_FROM_64(c) ((c) % 32 >= 1 && (c) % 32 <= 6 ? (c) % 32 + 9 : 0x80)
 #define EVEN_BYTE(i) (2 * (i))
 

@@ -28,6 +28,10 @@ enum hash { HASH_MD5, HASH_SHA1, HASH_SHA256, HASH_COUNT };
 /* A token and the byte after it take at least 27 bytes, and one spare offset is stored. */
 enum { SCAN_WINDOW = 4096, SCAN_MAX_TOKENS = SCAN_WINDOW / 27 + 2 };
 
+/* Stores the first 16 bytes of the digest of ns + name, through `stencil`. */
+typedef void hash_one_function(uuidkit_id *out, const uuidkit_id *ns, const void *name,
+                               size_t length, const struct stencil *stencil);
+
 struct kernels {
     const char *name;
 
@@ -37,9 +41,7 @@ struct kernels {
     /* Stores `count` ids of a run. It uses 8 bytes of `random` for each, and zeroes them. */
     void (*count_up)(uuidkit_id *out, size_t count, const struct run *run, uint8_t *random);
 
-    /* Store the first 16 bytes of the digest of ns + name, through `stencil`. */
-    void (*hash[HASH_COUNT])(uuidkit_id *out, const uuidkit_id *ns, const void *name, size_t length,
-                             const struct stencil *stencil);
+    hash_one_function *hash[HASH_COUNT];
     void (*hash_many[HASH_COUNT])(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names,
                                   size_t count, const struct stencil *stencil);
 

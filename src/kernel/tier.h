@@ -2,24 +2,24 @@
 #include "kernel/chacha.h"
 #include "kernel/count_up.h"
 #include "kernel/hash_many.h"
-#include "kernel/hash_one.h"
 #include "kernel/hex.h"
 #include "kernel/scan.h"
 
-#define TIER_TABLE(sha1, sha256)                                                                   \
+#define TIER_TABLE(way)                                                                            \
     {                                                                                              \
         .name = TIER_NAME, .keystream = keystream, .count_up = count_up,                           \
-        .hash = {md5_one, (sha1), (sha256)}, .hash_many = {md5_many, sha1_many, sha256_many},      \
+        .hash = {md5_one, sha1_one##way, sha256_one##way},                                         \
+        .hash_many = {md5_many, sha1_many##way, sha256_many##way},                                 \
         .parse_hyphenated = parse_hyphenated, .parse_plain = parse_plain,                          \
         .parse_many = parse_many, .format = format,                                                \
         .format_hyphenated_many = format_hyphenated_many, .format_plain_many = format_plain_many,  \
-        .find_tokens = find_tokens, \
+        .find_tokens = find_tokens,                                                                \
     }
 
 /* The SHA instructions come and go independently of vector width, so they make a second table. */
 const struct kernels TIER_TABLES[] = {
-    TIER_TABLE(sha1_one, sha256_one),
+    TIER_TABLE(),
 #ifdef HAS_SHA_INSTRUCTIONS
-    TIER_TABLE(sha1_one_by_instruction, sha256_one_by_instruction),
+    TIER_TABLE(_by_instruction),
 #endif
 };
