@@ -23,13 +23,15 @@ INLINE uuidkit_status frame_at(struct timed_layout layout, struct frame *out, uu
     int64_t tick = tick_at(layout.shape, time) & -ticks_per_unit(layout.shape);
     if (!holds_tick(layout, tick))
         return UUIDKIT_ERROR_RANGE;
-    *out = (struct frame){tick_bits(layout, tick, &(struct minute_memo){0}),
+    *out = (struct frame){tick_bits(layout, tick, &(struct minute_memo){.digits = 0}),
                           shapes[layout.shape].free};
     return UUIDKIT_OK;
 }
 
-uuidkit_status uk_frame_at(struct frame *out, struct timed_layout layout,
-                           uuidkit_instant time){RETURN_FOR_SHAPE(frame_at, layout, out, time)}
+uuidkit_status uk_frame_at(struct frame *out, struct timed_layout layout, uuidkit_instant time)
+{
+    RETURN_FOR_SHAPE(frame_at, layout, out, time);
+}
 
 INLINE uuidkit_status checked_frame(struct frame *out, const uuidkit_layout *layout,
                                     enum shape first, uuidkit_instant time)

@@ -126,6 +126,6 @@ bool uk_read_position(int64_t *tick, uint32_t *counter, struct timed_layout layo
         *tick = first_tick(layout) + (int64_t)rfc_time_field(layout.shape, bits.high);
     }
     /* Writing the tick again must give the same front, fixed bits included. */
-    struct id_bits again = tick_bits(layout, *tick, &(struct minute_memo){0});
+    struct id_bits again = tick_bits(layout, *tick, &(struct minute_memo){.digits = 0});
     return again.high == bits.high && again.low >> below_tick == bits.low >> below_tick;
 }

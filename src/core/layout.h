@@ -101,12 +101,22 @@ INLINE bool has_tick(uuidkit_instant time)
            time.nanoseconds < NANOSECONDS_PER_SECOND;
 }
 
+/* True from 1970 to 4147: one comparison that spares a live id its other range checks. */
+INLINE bool is_held_by_every_layout(uuidkit_instant time)
+{
+    return (uint64_t)time.seconds < UINT64_C(1) << 36;
+}
+
 INLINE int64_t tick_at(enum shape shape, uuidkit_instant time)
 {
     int64_t minutes = shape == SHAPE_MINUTE ? floor_divide(time.seconds, 60) : 0;
     int64_t per_second = ticks_per_minute(shape) / (shape == SHAPE_MINUTE ? 1 : 60);
+    /* One multiplication in fixed point. It runs ahead by less than a nanosecond, so whole units
+     * are exact. */
+    int point = __builtin_clzll((uint64_t)per_second);
+    uint64_t per_nanosecond = ((uint64_t)per_second << point) / NANOSECONDS_PER_SECOND + 1;
     int64_t ticks = (time.seconds - minutes * 60) * per_second +
-                    (int64_t)(time.nanoseconds * (uint64_t)per_second / NANOSECONDS_PER_SECOND);
+                    (int64_t)(time.nanoseconds * per_nanosecond >> point);
     /* A minute has no whole number of ticks in a second: count sixtieths of a tick, then divide. */
     return shape == SHAPE_MINUTE ? minutes * ticks_per_unit(shape) + ticks / 60 : ticks;
 }
@@ -130,7 +140,7 @@ INLINE bool holds_tick(struct timed_layout layout, int64_t tick)
 /* Writes a number below 100 as two hex digits. */
 INLINE uint64_t two_digits(uint32_t number)
 {
-    return number + number / 10 * 6;
+    return number + (number * 103 >> 10) * 6; /* 103/1024 is a tenth, closely enough */
 }
 
 /* Returns YYYYMMDDhhmm in the top 48 bits. */
@@ -144,18 +154,22 @@ INLINE uint64_t minute_digits(int64_t unix_minutes)
 
 /* The calendar costs more than the rest of a SeqUUID, and its answer lasts a minute. */
 struct minute_memo {
-    int64_t unix_minutes;
-    uint64_t digits; /* 0 until first use */
+    struct timed_layout layout; /* all zeros, a v1's, until first use */
+    int64_t first_tick;
+    uint64_t digits;
 };
 
 INLINE struct id_bits seq_bits(struct timed_layout layout, int64_t tick, struct minute_memo *memo)
 {
-    int64_t minutes = floor_divide(tick, ticks_per_minute(layout.shape));
-    uint64_t rest = (uint64_t)(tick - minutes * ticks_per_minute(layout.shape));
-    minutes += layout.offset_seconds / 60;
-    if (UNLIKELY(memo->unix_minutes != minutes || memo->digits == 0))
-        *memo = (struct minute_memo){minutes, minute_digits(minutes)};
-
+    const int64_t per_minute = ticks_per_minute(layout.shape);
+    if (UNLIKELY((uint64_t)(tick - memo->first_tick) >= (uint64_t)per_minute ||
+                 memo->layout.shape != layout.shape ||
+                 memo->layout.offset_seconds != layout.offset_seconds)) {
+        int64_t minutes = floor_divide(tick, per_minute);
+        *memo = (struct minute_memo){layout, minutes * per_minute,
+                                     minute_digits(minutes + layout.offset_seconds / 60)};
+    }
+    uint64_t rest = (uint64_t)(tick - memo->first_tick);
     uint32_t units = (uint32_t)(rest >> shapes[layout.shape].fraction_bits);
     uint64_t fraction = rest & low_bits(shapes[layout.shape].fraction_bits);
     if (layout.shape == SHAPE_MINUTE)
@@ -164,9 +178,10 @@ INLINE struct id_bits seq_bits(struct timed_layout layout, int64_t tick, struct 
     if (layout.shape == SHAPE_SECOND)
         return (struct id_bits){memo->digits | two_digits(units) << 8 | fraction >> 12,
                                 (fraction & 0xfff) << 51};
-    return (struct id_bits){memo->digits | two_digits(units / 1000) << 8 |
-                                two_digits(units / 10 % 100),
-                            (uint64_t)(units % 10) << 60 | fraction << 50};
+    /* Each power of ten stands for the next power of sixteen, which is this much more. */
+    uint64_t digits = units + units / 10 * 0x6 + units / 100 * 0x60 + units / 1000 * 0x600 +
+                      units / 10000 * 0x6000;
+    return (struct id_bits){memo->digits | digits >> 4, digits << 60 | fraction << 50};
 }
 
 /* The high half of a v1, v6 or v7, from its 60-bit time field, and back. */
@@ -195,23 +210,25 @@ INLINE struct id_bits tick_bits(struct timed_layout layout, int64_t tick, struct
 
 /* Returns function(layout, ...) with the shape as a constant, which spares it every division. */
 #define RETURN_FOR_SHAPE(function, layout, ...)                                                    \
-    switch ((layout).shape) {                                                                      \
-    case SHAPE_V1:                                                                                 \
-        return function((struct timed_layout){SHAPE_V1, 0}, __VA_ARGS__);                          \
-    case SHAPE_V6:                                                                                 \
-        return function((struct timed_layout){SHAPE_V6, 0}, __VA_ARGS__);                          \
-    case SHAPE_V7:                                                                                 \
-        return function((struct timed_layout){SHAPE_V7, 0}, __VA_ARGS__);                          \
-    case SHAPE_MINUTE:                                                                             \
-        return function((struct timed_layout){SHAPE_MINUTE, (layout).offset_seconds},              \
-                        __VA_ARGS__);                                                              \
-    case SHAPE_SECOND:                                                                             \
-        return function((struct timed_layout){SHAPE_SECOND, (layout).offset_seconds},              \
-                        __VA_ARGS__);                                                              \
-    default:                                                                                       \
-        return function((struct timed_layout){SHAPE_MILLISECOND, (layout).offset_seconds},         \
-                        __VA_ARGS__);                                                              \
-    }
+    do {                                                                                           \
+        switch ((layout).shape) {                                                                  \
+        case SHAPE_V1:                                                                             \
+            return function((struct timed_layout){SHAPE_V1, 0}, __VA_ARGS__);                      \
+        case SHAPE_V6:                                                                             \
+            return function((struct timed_layout){SHAPE_V6, 0}, __VA_ARGS__);                      \
+        case SHAPE_V7:                                                                             \
+            return function((struct timed_layout){SHAPE_V7, 0}, __VA_ARGS__);                      \
+        case SHAPE_MINUTE:                                                                         \
+            return function((struct timed_layout){SHAPE_MINUTE, (layout).offset_seconds},          \
+                            __VA_ARGS__);                                                          \
+        case SHAPE_SECOND:                                                                         \
+            return function((struct timed_layout){SHAPE_SECOND, (layout).offset_seconds},          \
+                            __VA_ARGS__);                                                          \
+        default:                                                                                   \
+            return function((struct timed_layout){SHAPE_MILLISECOND, (layout).offset_seconds},     \
+                            __VA_ARGS__);                                                          \
+        }                                                                                          \
+    } while (0)
 
 /* What an id for a given time is made of: its fixed bits, and those left free. */
 struct frame {

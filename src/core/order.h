@@ -33,22 +33,40 @@ INLINE uint64_t mark_used(uint64_t place)
     return place + (place == NO_PLACE);
 }
 
-/* Reserves `count` places after `last`, unless that is more than `limit` ticks ahead of `tick`.
- * The top 13 bits of `random` start the counter in its lower half. A full counter carries into the
- * tick: waiting for the clock would hang when it is frozen. */
+/* Reserves `count` places after `last`, and no earlier than `tick`, whose counter the top 13 bits
+ * of `random` start in its lower half. A full counter carries into the tick: waiting for the clock
+ * would hang when it is frozen. */
+INLINE struct reservation reserve_after(uint64_t last, int64_t tick, uint64_t random, size_t count)
+{
+    uint64_t fresh = place_of(tick, (uint32_t)(random >> (64 - (COUNTER_BITS - 1))));
+    uint64_t first = (int64_t)(last - fresh) < 0 ? fresh : last + 1;
+    uint64_t carried = (first - place_of(tick, 0)) >> COUNTER_BITS;
+    if (UNLIKELY(carried != 0)) {
+        /* Kept as a branch, so that the usual id's time is laid out without waiting for its place.
+         */
+        __asm__ volatile("");
+        tick += (int64_t)carried;
+    }
+    return (struct reservation){
+        .tick = tick,
+        .counter = (uint32_t)first % COUNTER_SPAN,
+        .last = first + count - 1,
+    };
+}
+
+/* The whole step: as reserve_after, but it starts afresh if there is no last place, or if that is
+ * more than `limit` ticks ahead. */
 INLINE struct reservation order_step(uint64_t last, int64_t tick, uint64_t random, size_t count,
                                      int64_t limit)
 {
-    int64_t start = (int64_t)(random >> (64 - (COUNTER_BITS - 1)));
-    int64_t lead = last == NO_PLACE ? 0 : (int64_t)(last + 1 - place_of(tick, 0));
-    bool rolled_back = lead >> COUNTER_BITS > limit;
-    int64_t first = rolled_back || lead < start ? start : lead;
-    return (struct reservation){
-        .tick = tick + (first >> COUNTER_BITS),
-        .counter = (uint32_t)first % COUNTER_SPAN,
-        .last = mark_used(place_of(tick, 0) + (uint64_t)first + count - 1),
-        .rolled_back = rolled_back,
-    };
+    int64_t lead = (int64_t)(last + 1 - place_of(tick, 0)) >> COUNTER_BITS;
+    bool rolled_back = last != NO_PLACE && lead > limit;
+    if (last == NO_PLACE || rolled_back)
+        last = place_of(tick, 0) - 1;
+    struct reservation reserved = reserve_after(last, tick, random, count);
+    reserved.last = mark_used(reserved.last);
+    reserved.rolled_back = rolled_back;
+    return reserved;
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/stencil.h"
+#include "generator/shared_order.h"
 
 uuidkit_status uuidkit_new_many(uuidkit_id *out, const uuidkit_layout *layout, size_t count)
 {
@@ -87,18 +88,6 @@ uuidkit_status uuidkit_generate(uuidkit_id *out, uuidkit_generator *generator)
     return uuidkit_generate_many(out, generator, 1);
 }
 
-/* Moves the order on to a tick and counter, unless it is past them already. */
-static void advance_order(struct own_order *order, int64_t reading, int64_t tick, uint32_t counter)
-{
-    int64_t ahead = tick - order->latest_tick;
-    int64_t carried = (int64_t)(order->last - place_of(order->latest_tick, 0));
-    if (order->last == NO_PLACE || ahead > carried / COUNTER_SPAN ||
-        (ahead == carried / COUNTER_SPAN && counter > carried % COUNTER_SPAN)) {
-        order->latest_tick = reading;
-        order->last = mark_used(place_of(tick, counter));
-    }
-}
-
 uuidkit_status uuidkit_generator_resume(uuidkit_generator *generator, const uuidkit_id *id)
 {
     int64_t tick;
@@ -122,12 +111,12 @@ uuidkit_status uuidkit_generator_resume(uuidkit_generator *generator, const uuid
     /* One caller's stored id must not move the whole process's time, so the generator leaves the
      * shared order. It takes its place there along, to stay after the ids that it has made. */
     if (!generator->has_own_order) {
-        struct reservation shared = order_step(uk_shared_place(generator->layout.shape), tick_now,
-                                               0, 1, generator->order.limit);
-        advance_order(&generator->order, shared.tick, shared.tick, shared.counter);
+        struct reservation shared = order_step(uk_shared_orders[generator->layout.shape].last,
+                                               tick_now, 0, 1, generator->order.limit);
+        uk_advance_own(&generator->order, shared.tick, shared.tick, shared.counter);
         generator->has_own_order = true;
     }
-    advance_order(&generator->order, reading, tick, counter);
+    uk_advance_own(&generator->order, reading, tick, counter);
     return UUIDKIT_OK;
 }
 

@@ -2,22 +2,15 @@
 #ifndef UUIDKIT_GENERATOR_GENERATOR_H
 #define UUIDKIT_GENERATOR_GENERATOR_H
 
-#include "core/order.h"
+#include "core/own_order.h"
 #include "generator/stream.h"
-
-enum { DEFAULT_ROLLBACK_MS = 10000 };
+#include "system/threads.h"
 
 /* What a thread or a caller's generator needs in order to make any id. */
 struct supply {
     struct stream stream;
     struct minute_memo minute;
-};
-
-/* The order of a generator that does not take part in the process's. */
-struct own_order {
-    uint64_t last;       /* a place, as in order.h */
-    int64_t latest_tick; /* the furthest clock reading, in full: a step of any size is seen */
-    int64_t limit;       /* in ticks */
+    uint64_t last_place;
 };
 
 struct uuidkit_generator {
@@ -54,12 +47,15 @@ INLINE uuidkit_status ensure_random(struct stream *stream, size_t size,
     return stream_ensure(stream, size, stamp_of(now, COARSE_CLOCK));
 }
 
+HIDDEN extern struct supply uk_only_threads_supply;
 HIDDEN extern _Thread_local struct supply uk_thread_supply;
 
 INLINE struct supply *supply_of(uuidkit_generator *own)
 {
     if (own)
         return &own->supply;
+    if (LIKELY(is_only_thread()))
+        return &uk_only_threads_supply;
     struct supply *supply = &uk_thread_supply;
     /* In a shared library this address costs a call, which the compiler would repeat at each use.
      */
@@ -72,8 +68,5 @@ uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct stenci
                               uuidkit_generator *own);
 uuidkit_status uk_make_timed(uuidkit_id *out, size_t count, struct timed_layout layout,
                              uuidkit_generator *own);
-
-/* Returns the last place that the process has used for a shape. */
-uint64_t uk_shared_place(enum shape shape);
 
 #endif

@@ -44,14 +44,18 @@ INLINE bool seed_is_fresh(const struct stream *stream, struct stamp now)
 /* The slow side of stream_ensure. */
 uuidkit_status uk_stream_restock(struct stream *stream, size_t size, struct stamp now);
 
+INLINE bool stream_is_ready(const struct stream *stream, size_t size, struct stamp now)
+{
+    return stream->available >= size &&
+           atomic_load_explicit(stream->marker, memory_order_relaxed) == stream->epoch &&
+           seed_is_fresh(stream, now);
+}
+
 /* Makes `size` bytes, at most KEY_SIZE, safe to take. Fails with UUIDKIT_ERROR_ENTROPY. */
 INLINE uuidkit_status stream_ensure(struct stream *stream, size_t size, struct stamp now)
 {
-    if (LIKELY(stream->available >= size &&
-               atomic_load_explicit(stream->marker, memory_order_relaxed) == stream->epoch &&
-               seed_is_fresh(stream, now)))
-        return UUIDKIT_OK;
-    return uk_stream_restock(stream, size, now);
+    return LIKELY(stream_is_ready(stream, size, now)) ? UUIDKIT_OK
+                                                      : uk_stream_restock(stream, size, now);
 }
 
 /* Returns `size` of the available bytes, which the caller must zero. */
@@ -59,6 +63,14 @@ INLINE uint8_t *stream_claim(struct stream *stream, size_t size)
 {
     stream->available -= size;
     return stream->buffer + stream->available;
+}
+
+/* Returns the next 8 available bytes, and leaves them there. */
+INLINE uint64_t stream_peek(const struct stream *stream)
+{
+    uint64_t next;
+    memcpy(&next, stream->buffer + stream->available - sizeof next, sizeof next);
+    return next;
 }
 
 INLINE void stream_take(struct stream *stream, void *out, size_t size)

@@ -98,7 +98,9 @@ TEST(a_generator_resumes_after_an_id_of_its_layout_within_the_limit)
         uuidkit_generator *generator = new_generator(
             (uuidkit_options){.layout = *layout, .clock = clock_from_context, .context = &now});
         uuidkit_id id, near = id_made_at(layout, (uuidkit_instant){now.seconds + 9, 987654321});
-        uuidkit_id far = id_made_at(layout, (uuidkit_instant){now.seconds + 11, 0});
+        /* An id's time is its whole units, so a minute's id is ahead only in a later minute. */
+        int64_t too_far = layout->precision == UUIDKIT_PRECISION_MINUTE ? 60 : 11;
+        uuidkit_id far = id_made_at(layout, (uuidkit_instant){now.seconds + too_far, 0});
         assert_int_equal(uuidkit_generator_resume(generator, &far), UUIDKIT_ERROR_AHEAD);
         assert_int_equal(uuidkit_generator_resume(generator, &uuidkit_max), UUIDKIT_ERROR_KIND);
         assert_ok(uuidkit_generator_resume(generator, &near));
