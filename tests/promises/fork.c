@@ -1,4 +1,4 @@
-/* Promise 7: no id repeats after a fork. The clock is frozen across each fork, or the passing of
+/* Promise 7: no id repeats after a fork. The clock is frozen across most forks, or the passing of
  * time would rekey the child and hide a missed one. The argument "refused" or "ignored" says what
  * the system does with MADV_WIPEONFORK. */
 #include <signal.h>
@@ -8,7 +8,8 @@
 #include "trial.h"
 
 /* On a frozen clock, relatives count through the same places, and only their random bits differ:
- * as few as 33. This many keeps a repeat by chance below one in 100,000 runs of all the trials. */
+ * as few as 33. This many keeps a repeat by chance below one in a million runs of all the trials.
+ */
 enum { FEW = 4 };
 
 static pid_t raw_clone(void)
@@ -16,45 +17,37 @@ static pid_t raw_clone(void)
     return (pid_t)syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0);
 }
 
-static void assert_child_differs(const subject *s, pid_t (*split)(void))
+static void assert_child_differs(const subject *s, pid_t (*split)(void), size_t count)
 {
-    uuidkit_id *ids = shared_ids(2 * FEW);
+    uuidkit_id *ids = shared_ids(2 * count);
     make_id(s);
     pid_t child = split();
-    make_ids(ids + (child == 0 ? FEW : 0), s, FEW);
+    make_ids(ids + (child == 0 ? count : 0), s, count);
     if (child == 0)
         _exit(0);
     assert_child_succeeds(child);
-    assert_int_equal(count_repeats(ids, 2 * FEW), 0);
+    assert_int_equal(count_repeats(ids, 2 * count), 0);
 }
 
 TRIAL(after_fork, EVERY_SOURCE)
 {
-    assert_child_differs(s, fork);
+    assert_child_differs(s, fork, FEW);
 }
 
 TRIAL(after_fork_without_handlers, EVERY_SOURCE)
 {
-    assert_child_differs(s, _Fork);
+    assert_child_differs(s, _Fork, FEW);
 }
 
 TRIAL(after_raw_clone, EVERY_SOURCE)
 {
-    assert_child_differs(s, raw_clone);
+    assert_child_differs(s, raw_clone, FEW);
 }
 
 TRIAL(ten_thousand_on_each_side_differ, DEFAULT)
 {
-    enum { COUNT = 10000 };
-    uuidkit_id *ids = shared_ids(2 * COUNT);
     clock_run();
-    make_id(s);
-    pid_t child = fork();
-    make_ids(ids + (child == 0 ? COUNT : 0), s, COUNT);
-    if (child == 0)
-        _exit(0);
-    assert_child_succeeds(child);
-    assert_int_equal(count_repeats(ids, 2 * COUNT), 0);
+    assert_child_differs(s, fork, 10000);
 }
 
 /* The first generator to notice a fork must not use up the sign of it. */
@@ -132,8 +125,8 @@ TRIAL(after_fork_while_another_thread_makes_ids, DEFAULT | OWN)
     pthread_barrier_init(&started, NULL, 2);
     pthread_t thread = start_thread(keep_busy, s);
     pthread_barrier_wait(&started);
-    assert_child_differs(s, fork);
-    assert_child_differs(s, fork);
+    assert_child_differs(s, fork, FEW);
+    assert_child_differs(s, fork, FEW);
     finished = true;
     join_thread(thread);
 }

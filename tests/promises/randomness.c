@@ -67,7 +67,7 @@ TRIAL(the_promised_bits_are_fair, EVERY_SOURCE)
         assert_in_range(count_fair_bits(ids, SAMPLE, 1), s->kind->random_bits, BITS);
 }
 
-TRIAL(v4_bits_are_fair_at_every_lane_distance, DEFAULT)
+TRIAL(v4_bits_are_independent_of_earlier_ids, DEFAULT)
 {
     enum { COUNT = 1 << 15 };
     if (s->kind->unit)
@@ -97,10 +97,11 @@ static void *make_share(void *argument)
     return NULL;
 }
 
-TRIAL(no_random_bytes_are_handed_out_twice, DEFAULT | OWN | GIVEN_TIME)
+enum { TOTAL = THREADS * SAMPLE };
+
+static uuidkit_id *make_in_threads(const subject *s)
 {
-    enum { COUNT = THREADS * SAMPLE };
-    uuidkit_id *ids = shared_ids(COUNT);
+    uuidkit_id *ids = shared_ids(TOTAL);
     share shares[THREADS];
     pthread_t threads[THREADS];
     for (size_t i = 0; i < THREADS; i++) {
@@ -109,12 +110,32 @@ TRIAL(no_random_bytes_are_handed_out_twice, DEFAULT | OWN | GIVEN_TIME)
     }
     for (size_t i = 0; i < THREADS; i++)
         join_thread(threads[i]);
+    return ids;
+}
 
-    /* Among this many 32-bit tails chance gives 0.03 repeats, and six once in 10^12 runs. Reuse
-     * between lanes, threads or refills gives at least one for each refill. */
-    for (size_t i = 0; i < COUNT; i++)
+/* Among this many 32-bit ends chance gives 0.03 repeats, and six once in 10^12 runs. Reuse between
+ * threads or refills gives at least one for each refill. */
+TRIAL(no_random_end_is_handed_out_twice, EVERY_SOURCE)
+{
+    uuidkit_id *ids = make_in_threads(s);
+    for (size_t i = 0; i < TOTAL; i++)
         memset(ids[i].bytes, 0, 12);
-    assert_in_range(count_repeats(ids, COUNT), 0, 5);
+    assert_in_range(count_repeats(ids, TOTAL), 0, 5);
+}
+
+/* The four words of one id can come from four lanes, so each is compared with all others, less the
+ * places of the version and variant. Chance gives 32 repeats, and twin lanes over 4,000. */
+TRIAL(no_lane_repeats_another, LIVE)
+{
+    if (s->kind->unit)
+        return;
+    uuidkit_id *ids = make_in_threads(s), *words = shared_ids(4 * TOTAL);
+    for (size_t i = 0; i < 4 * TOTAL; i++) {
+        memcpy(words[i].bytes, ids[i / 4].bytes + i % 4 * 4, 4);
+        words[i].bytes[0] &= 0x3f;
+        words[i].bytes[2] &= 0x0f;
+    }
+    assert_in_range(count_repeats(words, 4 * TOTAL), 0, 80);
 }
 
 TRIAL(a_random_node_never_looks_like_a_mac_address, EVERY_SOURCE)
@@ -136,8 +157,9 @@ int main(void)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_promised_bits_are_fair),
-        cmocka_unit_test(v4_bits_are_fair_at_every_lane_distance),
-        cmocka_unit_test(no_random_bytes_are_handed_out_twice),
+        cmocka_unit_test(v4_bits_are_independent_of_earlier_ids),
+        cmocka_unit_test(no_random_end_is_handed_out_twice),
+        cmocka_unit_test(no_lane_repeats_another),
         cmocka_unit_test(a_random_node_never_looks_like_a_mac_address),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
