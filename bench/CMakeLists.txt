@@ -1,6 +1,11 @@
-# scripts/bench fetches the peers and sets these.
-set(UUIDKIT_PEERS "" CACHE PATH "A prefix with Boost's headers and libuuid 2.41 or later")
-set(UUIDKIT_FOLLY "" CACHE PATH "A prefix with Folly's headers")
+function(uuidkit_fetch_peer variable)
+  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/conda-env ${ARGN} OUTPUT_VARIABLE prefix
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(${variable} ${prefix} CACHE PATH "Where peers are installed")
+endfunction()
+
+uuidkit_fetch_peer(UUIDKIT_PEERS peers util-linux=2.42.2 libboost-headers=1.91)
+uuidkit_fetch_peer(UUIDKIT_FOLLY folly folly)
 
 enable_language(CXX)
 find_package(benchmark REQUIRED)

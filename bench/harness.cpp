@@ -136,7 +136,7 @@ void add_row(const std::string &section, const std::string &operation, const Job
 }
 
 int main(int argc, char **argv)
-{
+try {
     filter = argc > 1 ? argv[1] : "";
     // Repetitions run in a shuffled order, so that a noisy moment falls on every side alike.
     char interleave[] = "--benchmark_enable_random_interleaving=true";
@@ -153,4 +153,7 @@ int main(int argc, char **argv)
     time_rows(true);
     for (const Row &row : rows)
         print(row);
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "uuidkit_bench: %s\n", error.what());
+    return 2;
 }

@@ -84,7 +84,7 @@ void add_hash_rows(const std::string &kind, Job (*libuuid)(const Names &), doubl
     add_row("names", kind, singly<one>(usual), peers);
     peers[0].target = batch_target;
     add_row("names", kind + ", batch", together<many>(usual), peers);
-    for (size_t size : {1, 7})
+    for (size_t size : {1U, 7U})
         add_row("names", kind + ", batch of " + std::to_string(size), together<many>(usual, size));
 
     const std::pair<const char *, Names> others[] = {{", empty name", random_names(0, 0)},

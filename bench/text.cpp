@@ -20,12 +20,18 @@ alignas(64) boost::uuids::uuid boost_ids[batch];
 alignas(64) char lines[batch * line], written[batch * UUIDKIT_TEXT_SIZE];
 
 // "Called" peers are out of line, as they would be in any other file of a program.
-[[gnu::noipa]] bool folly_called(uuidkit_id *out, const char *text, size_t length)
+#ifdef __clang__
+#define CALLED [[gnu::noinline]]
+#else
+#define CALLED [[gnu::noipa]]
+#endif
+
+CALLED bool folly_called(uuidkit_id *out, const char *text, size_t length)
 {
     return length == 36 && folly::uuid_parse(out->bytes, text) == folly::UuidParseCode::SUCCESS;
 }
 
-[[gnu::noipa]] void boost_called(char *out, const boost::uuids::uuid *id)
+CALLED void boost_called(char *out, const boost::uuids::uuid *id)
 {
     boost::uuids::to_chars(*id, out, out + 36);
     out[36] = '\0';
@@ -70,7 +76,7 @@ void add_standard_rows()
             {{"Boost, inlined", boost_inlined, 1.5},
              libuuid_format,
              {"a copy", {[] { std::memcpy(written, lines, sizeof lines); }}}});
-    for (size_t size : {1, 7}) {
+    for (size_t size : {1U, 7U}) {
         std::string label = ", batch of " + std::to_string(size);
         Job parse = each(
             [size](size_t i) { uuidkit_parse_many(parsed, lines + line * size * i, line, size); },

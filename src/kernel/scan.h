@@ -183,7 +183,10 @@ static size_t find_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, s
         memcpy(starts + i, &found, sizeof found);
         any |= found;
     }
-    if (memcmp(&any, &(mask_vector){0}, sizeof any) == 0)
+    uint64_t any_start = 0;
+    for (size_t i = 0; i < VECTOR_MASKS; i++)
+        any_start |= any[i];
+    if (any_start == 0)
         return 0;
 
     /* Only 26-character tokens fit three to a block. The first two are stored whether they exist
