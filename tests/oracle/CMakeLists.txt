@@ -1,3 +1,9 @@
+add_executable(test_sequuid_vectors sequuid_vectors.c)
+target_include_directories(test_sequuid_vectors PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_sequuid_vectors PRIVATE SPECIFICATION="${PROJECT_SOURCE_DIR}/docs/sequuid.md")
+target_link_libraries(test_sequuid_vectors PRIVATE uuidkit::static PkgConfig::cmocka)
+add_test(NAME oracle.sequuid_vectors COMMAND test_sequuid_vectors)
+
 pkg_check_modules(nettle IMPORTED_TARGET nettle)
 if(NOT nettle_FOUND)
   add_test(NAME oracle.primitives COMMAND sh -c "echo 'skipped: Nettle is not installed'; exit 77")
