@@ -9,9 +9,19 @@ add_executable(uuidkit_command ${sources})
 set_target_properties(uuidkit_command PROPERTIES OUTPUT_NAME uuidkit
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(uuidkit_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
-# Loading these costs about 0.1 ms a run, which buys the system's security updates.
-target_link_libraries(uuidkit_command PRIVATE uuidkit::static Iconv::Iconv ZLIB::ZLIB
-  PkgConfig::utf8proc ${UUIDKIT_CSV_LIBRARY} m)
+target_include_directories(uuidkit_command SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS} ${utf8proc_INCLUDE_DIRS})
+target_link_libraries(uuidkit_command PRIVATE uuidkit::static Iconv::Iconv ${UUIDKIT_CSV_LIBRARY} m)
+
+# Loading shared libraries is a fifth of the time of `uuidkit new`. libcsv, being LGPL, stays shared.
+option(UUIDKIT_SHARED_DEPENDENCIES "Load zlib and utf8proc at run time, as distributions prefer" OFF)
+foreach(pair IN ITEMS "z;ZLIB::ZLIB" "utf8proc;PkgConfig::utf8proc")
+  list(POP_FRONT pair name library)
+  find_library(UUIDKIT_${name}_ARCHIVE lib${name}.a)
+  if(UUIDKIT_${name}_ARCHIVE AND NOT UUIDKIT_SHARED_DEPENDENCIES)
+    set(library ${UUIDKIT_${name}_ARCHIVE})
+  endif()
+  target_link_libraries(uuidkit_command PRIVATE ${library})
+endforeach()
 
 install(TARGETS uuidkit_command COMPONENT command)
 uuidkit_manual(../man/uuidkit.1.scd command)
