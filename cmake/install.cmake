@@ -16,8 +16,7 @@ install(FILES ${PROJECT_BINARY_DIR}/uuidkit-config-version.cmake
 
 # Relative to the .pc file, so that it holds after `cmake --install --prefix` too.
 file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-get_target_property(pc_libraries uuidkit_static LINK_LIBRARIES)
-list(JOIN pc_libraries " " pc_libraries)
+get_directory_property(pc_libraries DIRECTORY src DEFINITION system_libraries)
 configure_file(cmake/uuidkit.pc.in uuidkit.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/uuidkit.pc
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT development)

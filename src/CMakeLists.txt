@@ -18,8 +18,6 @@ if(WIN32)
     # GCC spills AVX registers with aligned moves to a stack that it does not align (its bug 54412).
     target_compile_options(uuidkit_tiers PRIVATE -Wa,-muse-unaligned-vector-move)
   endif()
-else()
-  set(system_libraries -lm)
 endif()
 
 foreach(type IN ITEMS STATIC SHARED)

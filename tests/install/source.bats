@@ -22,7 +22,7 @@ setup_file() {
 @test "the command and a C program work from a clone" {
     git clone --quiet "file://$tree" clone
     command_works clone/scripts/run
-    cc -I clone/include "$BATS_TEST_DIRNAME/consumer/consumer.c" clone/build/libuuidkit.a -lm -o consumer
+    cc -I clone/include "$BATS_TEST_DIRNAME/consumer/consumer.c" clone/build/libuuidkit.a -o consumer
     prints_the_example ./consumer
 }
 

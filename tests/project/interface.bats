@@ -9,6 +9,7 @@ setup() {
 # The last name before each '(', ',' or ';' of an exported declaration, outside parameter lists.
 declared_symbols() {
     "$CC" -E -P "$header" | tr '\n;' ' \n' | sed -n 's/.*visibility("default")))//p' |
+        sed 's/__attribute__((noplt))//' |
         sed 's/(.*//; s/$/,/' | grep -oE '\w+,' | tr -d , | sort
 }
 
@@ -48,5 +49,5 @@ declared_symbols() {
 @test "the shared library has its soname, and needs only the C library" {
     objdump --private-headers "$SHARED" >headers
     grep -E 'SONAME +libuuidkit.so.0$' headers
-    diff /dev/null <(grep NEEDED headers | grep -vE ' (lib(c|m|pthread)\.so|ld-|ld64)')
+    diff /dev/null <(grep NEEDED headers | grep -vE ' (libc\.so|ld-|ld64)')
 }

@@ -62,7 +62,6 @@ never_calls() {
 
 @test "core neither allocates nor calls the system" {
     pure='mem(chr|cmp|cpy|move|set)|bcmp|str(chr|cmp|len|nlen|ncmp|spn)|v?snprintf'
-    pure+='|exp|expm1|exp2|log|log1p|log2|ldexp|sqrt|pow|floor|ceil|fmin|fmax'
     compiler='_GLOBAL_OFFSET_TABLE_|__stack_chk_.*|__.*_chk|__[a-z]+[sdt]i[234]|__aeabi_.*'
     grep -vxE "(uk|uuidkit)_.*|$pure|$compiler" "$BATS_FILE_TMPDIR/core.uses" | diff /dev/null -
 }

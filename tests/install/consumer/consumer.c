@@ -1,13 +1,11 @@
-/* Both C and C++. It calls into each part that might need another system library. */
+/* Both C and C++. */
 #include <stdio.h>
 #include <uuidkit.h>
 
 int main(void)
 {
     uuidkit_id id;
-    double odds;
-    if (uuidkit_v7(&id) != UUIDKIT_OK || uuidkit_version(&id) != 7 ||
-        uuidkit_odds(&odds, &uuidkit_layout_v7, 1e6, 1e3) != UUIDKIT_OK)
+    if (uuidkit_v7(&id) != UUIDKIT_OK || uuidkit_version(&id) != 7)
         return 1;
 
     char text[37];
