@@ -68,6 +68,33 @@ TRIAL(one_wrong_reading_dates_only_its_own_id, LIVE | TIMED)
     }
 }
 
+/* A seeded walk of the clock, in steps from a nanosecond to a minute, against the promise itself.
+ */
+TRIAL(any_sequence_of_steps_keeps_the_promise, LIVE | TIMED)
+{
+    uint64_t seed = 5, rollbacks = 0;
+    int64_t furthest = START;
+    uuidkit_id last = make_id(s);
+    for (int step = 0; step < 1000; step++) {
+        uint64_t choice = next_random(&seed);
+        int64_t size = (int64_t)(next_random(&seed) >> (28 + choice % (choice & 256 ? 4 : 36)));
+        clock_step(choice & 512 ? size : -size);
+        int64_t behind = furthest - clock_now();
+        if (behind > 10 * SECOND && behind < 10 * SECOND + MILLISECOND)
+            continue; /* the slack for carries, where either outcome is right */
+        if (behind > 10 * SECOND) {
+            rollbacks++;
+            last = uuidkit_nil;
+        }
+        if (behind < 0 || behind > 10 * SECOND)
+            furthest = clock_now();
+        make_increasing(&last, s, 1 + (choice >> 32) % 3);
+        assert_dated(s, &last, furthest, furthest);
+        assert_int_equal(rollbacks_of(s), rollbacks);
+    }
+    assert_true(rollbacks > 50);
+}
+
 TRIAL(the_limit_can_be_set, OWN | OWN_HOOKS | TIMED)
 {
     set_limit(s, 50);
@@ -237,6 +264,7 @@ int main(void)
         cmocka_unit_test(a_step_back_of_up_to_10_s_keeps_the_order),
         cmocka_unit_test(a_longer_step_back_is_followed_and_counted),
         cmocka_unit_test(one_wrong_reading_dates_only_its_own_id),
+        cmocka_unit_test(any_sequence_of_steps_keeps_the_promise),
         cmocka_unit_test(the_limit_can_be_set),
         cmocka_unit_test(the_limit_can_be_never),
         cmocka_unit_test(ids_follow_the_one_resumed_after),

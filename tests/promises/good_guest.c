@@ -40,7 +40,8 @@ TRIAL(no_descriptor_or_thread_is_left, EVERY_SOURCE)
     int descriptors = count_entries("/proc/self/fd"), threads = count_entries("/proc/self/task");
     exercise(s);
     assert_int_equal(count_entries("/proc/self/fd"), descriptors);
-    assert_int_equal(count_entries("/proc/self/task"), threads);
+    /* A thread that was joined before the trial may have been listed still. */
+    assert_in_range(count_entries("/proc/self/task"), 0, threads);
 }
 
 /* The file gets descriptors 0 to 3: standard output, and the number that a cached one would have.

@@ -55,7 +55,12 @@ static bool child_succeeds(pid_t child)
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-static bool passes(void (*trial)(subject *), subject plan)
+static void *do_nothing(void *unused)
+{
+    return unused;
+}
+
+static bool passes(void (*trial)(subject *), subject plan, bool threaded)
 {
     fflush(NULL);
     pid_t child = fork();
@@ -65,6 +70,8 @@ static bool passes(void (*trial)(subject *), subject plan)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         /* Processor time ends a call that spins, and is the same on a loaded machine. */
         setrlimit(RLIMIT_CPU, &(struct rlimit){60, 60});
+        if (threaded)
+            join_thread(start_thread(do_nothing, NULL));
         subject s = sibling_of(&plan);
         trial(&s);
         _exit(0);
@@ -75,14 +82,16 @@ static bool passes(void (*trial)(subject *), subject plan)
 void run_trial(void (*trial)(subject *), unsigned subjects)
 {
     static const char *const sources[] = {"default", "own", "own with hooks", "given time"};
+    static const char *const styles[] = {"single", "batch", "threaded single", "threaded batch"};
     for (const id_kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
         for (unsigned i = 0; i < COUNT_OF(sources); i++) {
             unsigned source = subjects & 1U << i;
             if (!source || (!kind->unit && (subjects & TIMED || source == GIVEN_TIME)))
                 continue;
-            for (int batch = 0; batch <= 1; batch++)
-                if (!passes(trial, (subject){kind, source, batch, NULL}))
-                    fail_msg("for %s, %s, %s", kind->name, sources[i], batch ? "batch" : "single");
+            /* The default generator takes other paths once a process has had a second thread. */
+            for (int style = 0; style < (source == DEFAULT ? 4 : 2); style++)
+                if (!passes(trial, (subject){kind, source, style & 1, NULL}, style & 2))
+                    fail_msg("for %s, %s, %s", kind->name, sources[i], styles[style]);
         }
     }
 }
