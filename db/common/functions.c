@@ -6,35 +6,47 @@
 
 /* An evaluator that fails may explain itself in `why`; otherwise its status does. */
 
-static uuidkit_status evaluate_new(sql_result *out, sql_arguments *in)
+/* These calls are a few nanoseconds faster than uuidkit_new. */
+#define DEFINE_GENERATOR(kind)                                                                     \
+    static uuidkit_status evaluate_##kind(sql_result *out, sql_arguments *in)                      \
+    {                                                                                              \
+        (void)in;                                                                                  \
+        return uuidkit_##kind(out->id);                                                            \
+    }
+DEFINE_GENERATOR(v1)
+DEFINE_GENERATOR(v4)
+DEFINE_GENERATOR(v6)
+DEFINE_GENERATOR(v7)
+
+static uuidkit_status evaluate_seq(sql_result *out, sql_arguments *in)
 {
-    return uuidkit_new(&out->id, &in->layout);
+    return uuidkit_new(out->id, &in->layout);
 }
 
 static uuidkit_status evaluate_name_based(sql_result *out, sql_arguments *in)
 {
     if (in->layout.kind == UUIDKIT_KIND_V3)
-        uuidkit_v3(&out->id, &in->id, in->name.bytes, in->name.length);
+        uuidkit_v3(out->id, &in->id, in->name.bytes, in->name.length);
     else if (in->layout.kind == UUIDKIT_KIND_V5)
-        uuidkit_v5(&out->id, &in->id, in->name.bytes, in->name.length);
+        uuidkit_v5(out->id, &in->id, in->name.bytes, in->name.length);
     else
-        uuidkit_sha256(&out->id, &in->id, in->name.bytes, in->name.length);
+        uuidkit_sha256(out->id, &in->id, in->name.bytes, in->name.length);
     return UUIDKIT_OK;
 }
 
 static uuidkit_status evaluate_at(sql_result *out, sql_arguments *in)
 {
-    return uuidkit_at(&out->id, &in->layout, in->time);
+    return uuidkit_at(out->id, &in->layout, in->time);
 }
 
 static uuidkit_status evaluate_from(sql_result *out, sql_arguments *in)
 {
-    return uuidkit_from(&out->id, &in->layout, in->time, &in->id, in->name.bytes, in->name.length);
+    return uuidkit_from(out->id, &in->layout, in->time, &in->id, in->name.bytes, in->name.length);
 }
 
 static uuidkit_status evaluate_floor(sql_result *out, sql_arguments *in)
 {
-    return uuidkit_floor(&out->id, &in->layout, in->time);
+    return uuidkit_floor(out->id, &in->layout, in->time);
 }
 
 static uuidkit_status evaluate_time(sql_result *out, sql_arguments *in)
@@ -56,8 +68,8 @@ static uuidkit_status evaluate_version(sql_result *out, sql_arguments *in)
 static uuidkit_status evaluate_parse(sql_result *out, sql_arguments *in)
 {
     if (in->has_form)
-        return uuidkit_decode(&out->id, in->form, in->name.bytes, in->name.length, &in->why);
-    return uuidkit_decode_any(&out->id, NULL, in->name.bytes, in->name.length, &in->why);
+        return uuidkit_decode(out->id, in->form, in->name.bytes, in->name.length, &in->why);
+    return uuidkit_decode_any(out->id, NULL, in->name.bytes, in->name.length, &in->why);
 }
 
 static uuidkit_status evaluate_format(sql_result *out, sql_arguments *in)
@@ -75,8 +87,8 @@ static uuidkit_status evaluate_reorder(sql_result *out, sql_arguments *in)
         uuidkit_format(text, &in->id);
         return sql_refuse(&in->why, "%s is not a %s", text, uuidkit_kind_name(from));
     }
-    return from == UUIDKIT_KIND_V1 ? uuidkit_v1_to_v6(&out->id, &in->id)
-                                   : uuidkit_v6_to_v1(&out->id, &in->id);
+    return from == UUIDKIT_KIND_V1 ? uuidkit_v1_to_v6(out->id, &in->id)
+                                   : uuidkit_v6_to_v1(out->id, &in->id);
 }
 
 #define PARAMETERS(a, b, c, d, e, ...)                                                             \

@@ -53,9 +53,9 @@ typedef enum {
 enum { SQL_MAX_ARGUMENTS = 5, SQL_TIME_DECIMALS = 6, SQL_MESSAGE_SIZE = 200 };
 
 typedef struct {
+    uuidkit_id *id; /* set by the caller, so that an id is made where the server wants it */
     bool is_null;
     union {
-        uuidkit_id id;
         uuidkit_instant time;
         int integer;
         struct {
@@ -79,11 +79,11 @@ typedef struct {
 
 /* X(name, evaluator, kind, returns, how many parameters are required, parameters...) */
 #define SQL_FUNCTIONS(X)                                                                           \
-    X(v1, new, V1, NEW_ID, 0, NONE)                                                                \
-    X(v4, new, V4, NEW_ID, 0, NONE)                                                                \
-    X(v6, new, V6, NEW_ID, 0, NONE)                                                                \
-    X(v7, new, V7, NEW_ID, 0, NONE)                                                                \
-    X(seq, new, SEQ, NEW_ID, 0, PRECISION, OFFSET)                                                 \
+    X(v1, v1, V1, NEW_ID, 0, NONE)                                                                 \
+    X(v4, v4, V4, NEW_ID, 0, NONE)                                                                 \
+    X(v6, v6, V6, NEW_ID, 0, NONE)                                                                 \
+    X(v7, v7, V7, NEW_ID, 0, NONE)                                                                 \
+    X(seq, seq, SEQ, NEW_ID, 0, PRECISION, OFFSET)                                                 \
     X(v3, name_based, V3, ID, 2, NAMESPACE, NAME)                                                  \
     X(v5, name_based, V5, ID, 2, NAMESPACE, NAME)                                                  \
     X(sha256, name_based, SHA256, ID, 2, NAMESPACE, NAME)                                          \

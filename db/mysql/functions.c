@@ -42,8 +42,10 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
     udf->decimals = function->returns == SQL_RETURNS_TIME ? DECIMALS_AS_NEEDED : 0;
     udf->maybe_null = true;
     /* The others keep the server's own verdict, without which it would not use an index. */
-    if (function->returns == SQL_RETURNS_NEW_ID)
+    if (function->returns == SQL_RETURNS_NEW_ID) {
         udf->const_item = false;
+        udf->ptr = IS_MARIADB ? NULL : (char *)replication_hazard(); /* see present_hazard */
+    }
     return false;
 }
 
@@ -67,9 +69,17 @@ static void read_value(sql_value *out, const UDF_ARGS *arguments, unsigned index
     }
 }
 
+/* MySQL prepares a loadable function for each run of a statement. MariaDB prepares a column's
+ * default once, for every session that will use the table. */
+static const char *present_hazard(const UDF_INIT *udf)
+{
+    return IS_MARIADB ? replication_hazard() : udf->ptr;
+}
+
 /* Returns false for NULL, and after raising an error. The interface's own error flag is left alone:
  * it raises nothing, and turns every later call of that expression into NULL. */
-static bool call(sql_result *out, const sql_function *function, const UDF_ARGS *arguments)
+static inline bool call(sql_result *out, const sql_function *function, const UDF_INIT *udf,
+                        const UDF_ARGS *arguments)
 {
     sql_value values[SQL_MAX_ARGUMENTS];
     for (unsigned i = 0; i < arguments->arg_count; i++) {
@@ -78,7 +88,7 @@ static bool call(sql_result *out, const sql_function *function, const UDF_ARGS *
         read_value(&values[i], arguments, i);
     }
 
-    const char *hazard = function->returns == SQL_RETURNS_NEW_ID ? replication_hazard() : NULL;
+    const char *hazard = function->returns == SQL_RETURNS_NEW_ID ? present_hazard(udf) : NULL;
     if (hazard) {
         my_printf_error(ER_BINLOG_UNSAFE_UDF, "%s: %s", 0, function->name, hazard);
         return false;
@@ -91,28 +101,30 @@ static bool call(sql_result *out, const sql_function *function, const UDF_ARGS *
 }
 
 /* `out` has room for 255 bytes. */
-static char *call_for_string(const sql_function *function, const UDF_ARGS *arguments, char *out,
-                             unsigned long *length, unsigned char *is_null)
+static char *call_for_string(const sql_function *function, const UDF_INIT *udf,
+                             const UDF_ARGS *arguments, char *out, unsigned long *length,
+                             unsigned char *is_null)
 {
     sql_result result;
-    *is_null = !call(&result, function, arguments);
+    result.id = (uuidkit_id *)out;
+    *is_null = !call(&result, function, udf, arguments);
     if (*is_null)
         return NULL;
     if (function->returns == SQL_RETURNS_TEXT) {
         *length = result.length;
         return memcpy(out, result.text, result.length);
     }
-    *length = sizeof result.id;
-    return memcpy(out, &result.id, sizeof result.id);
+    *length = sizeof *result.id;
+    return out;
 }
 
 /* A time is a DOUBLE because of a fault in MySQL: once a loadable function has returned a NULL
  * DECIMAL, it gives NULL for every later row. */
-static double call_for_number(const sql_function *function, const UDF_ARGS *arguments,
-                              unsigned char *is_null)
+static double call_for_number(const sql_function *function, const UDF_INIT *udf,
+                              const UDF_ARGS *arguments, unsigned char *is_null)
 {
     sql_result result;
-    *is_null = !call(&result, function, arguments);
+    *is_null = !call(&result, function, udf, arguments);
     if (*is_null)
         return 0;
     if (function->returns == SQL_RETURNS_INTEGER)
@@ -130,17 +142,17 @@ static double call_for_number(const sql_function *function, const UDF_ARGS *argu
 
 #define DEFINE_STRING(name)                                                                        \
     EXPORT(char *, name,                                                                           \
-           (UNUSED UDF_INIT * udf, UDF_ARGS * arguments, char *out, unsigned long *length,         \
+           (UDF_INIT * udf, UDF_ARGS * arguments, char *out, unsigned long *length,                \
             unsigned char *is_null, UNUSED unsigned char *error))                                  \
     {                                                                                              \
-        return call_for_string(&sql_function_##name, arguments, out, length, is_null);             \
+        return call_for_string(&sql_function_##name, udf, arguments, out, length, is_null);        \
     }
 #define DEFINE_NUMBER(type, name)                                                                  \
     EXPORT(type, name,                                                                             \
-           (UNUSED UDF_INIT * udf, UDF_ARGS * arguments, unsigned char *is_null,                   \
+           (UDF_INIT * udf, UDF_ARGS * arguments, unsigned char *is_null,                          \
             UNUSED unsigned char *error))                                                          \
     {                                                                                              \
-        return (type)call_for_number(&sql_function_##name, arguments, is_null);                    \
+        return (type)call_for_number(&sql_function_##name, udf, arguments, is_null);               \
     }
 #define DEFINE_NEW_ID(name) DEFINE_STRING(name)
 #define DEFINE_ID(name) DEFINE_STRING(name)

@@ -13,11 +13,14 @@ typedef struct THD THD; /* a session */
 int thd_sql_command(const THD *session);
 
 #ifdef MARIADB_BASE_VERSION
+enum { IS_MARIADB = true };
 void my_printf_error(unsigned code, const char *format, unsigned long flags, ...);
 THD *thd_current(void) __asm__("_current_thd");
 int thd_binlog_format(const THD *session);
 bool thd_is_replica(const THD *session) __asm__("thd_is_slave");
+unsigned long thd_get_error_row(const THD *session);
 #else /* MySQL gives them C++ linkage. */
+enum { IS_MARIADB = false };
 void my_printf_error(unsigned code, const char *format, int flags,
                      ...) __asm__("_Z15my_printf_errorjPKciz");
 THD *thd_current(void) __asm__("_Z19thd_get_current_thdv");

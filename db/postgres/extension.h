@@ -34,14 +34,4 @@ static inline TimestampTz timestamp_of(uuidkit_instant time)
     return (time.seconds - UNIX_SECONDS_AT_2000) * USECS_PER_SEC + time.nanoseconds / 1000;
 }
 
-static inline const uuidkit_id *id_of(Datum datum)
-{
-    return (const uuidkit_id *)DatumGetPointer(datum);
-}
-
-static inline Datum datum_of(const uuidkit_id *id)
-{
-    return PointerGetDatum(memcpy(palloc(sizeof *id), id, sizeof *id));
-}
-
 #endif

@@ -98,6 +98,7 @@ static Datum call(FunctionCallInfo fcinfo, const sql_function *function)
                    PG_GETARG_DATUM(i));
 
     sql_result result;
+    result.id = palloc(sizeof *result.id);
     uuidkit_status status = sql_call(&result, function, count ? values : NULL, count);
     if (status != UUIDKIT_OK)
         ereport(ERROR, errcode(error_code(status)), errmsg("%s", result.message));
@@ -112,7 +113,7 @@ static Datum call(FunctionCallInfo fcinfo, const sql_function *function)
     case SQL_RETURNS_INTEGER:
         PG_RETURN_INT16((int16)result.integer);
     default:
-        return datum_of(&result.id);
+        PG_RETURN_POINTER(result.id);
     }
 }
 

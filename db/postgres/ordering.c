@@ -9,6 +9,11 @@ typedef struct {
     uuidkit_instant start, end;
 } period;
 
+static const uuidkit_id *id_of(Datum datum)
+{
+    return (const uuidkit_id *)DatumGetPointer(datum);
+}
+
 static uuidkit_instant instant_of_bound(const RangeBound *bound)
 {
     if (bound->infinite)
@@ -43,11 +48,11 @@ static bool holds(period span, uuidkit_instant time)
 
 static Datum ceiling(const uuidkit_layout *layout, uuidkit_instant time)
 {
-    uuidkit_id id;
-    uuidkit_status status = uuidkit_ceiling(&id, layout, time);
+    uuidkit_id *id = palloc(sizeof *id);
+    uuidkit_status status = uuidkit_ceiling(id, layout, time);
     if (status != UUIDKIT_OK)
         elog(ERROR, "uuidkit: %s", uuidkit_status_message(status));
-    return datum_of(&id);
+    PG_RETURN_POINTER(id);
 }
 
 ENTRY_POINT(uuidkit_pg_v7_lower)

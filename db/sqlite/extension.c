@@ -58,7 +58,9 @@ static void call(sqlite3_context *context, int count, sqlite3_value **arguments)
         }
     }
 
+    uuidkit_id id;
     sql_result result;
+    result.id = &id;
     if (sql_call(&result, function, values, (unsigned)count) != UUIDKIT_OK)
         sqlite3_result_error(context, result.message, -1);
     else if (result.is_null)
@@ -70,7 +72,7 @@ static void call(sqlite3_context *context, int count, sqlite3_value **arguments)
     else if (function->returns == SQL_RETURNS_INTEGER)
         sqlite3_result_int(context, result.integer);
     else
-        sqlite3_result_blob(context, &result.id, sizeof result.id, SQLITE_TRANSIENT);
+        sqlite3_result_blob(context, &id, sizeof id, SQLITE_TRANSIENT);
 }
 
 static int add_function(sqlite3 *db, const sql_function *function)
