@@ -120,6 +120,30 @@ teardown() {
     diff <(sql "$query") <(instance=replica sql "$query")
 }
 
+@test "a MariaDB table with a default can be altered and rebuilt, on its replica too" {
+    [[ $server == mariadb ]] || skip 'MySQL has no such default'
+    local engine query='SELECT HEX(id), HEX(other) FROM t_InnoDB UNION ALL
+                        SELECT HEX(id), HEX(other) FROM t_Aria ORDER BY 1'
+    start_log
+    for engine in InnoDB Aria; do
+        sql "CREATE TABLE t (id BINARY(16) DEFAULT (uuidkit_v7()), n int) ENGINE = $engine;
+             INSERT INTO t (n) VALUES (1)"
+        refuses 'ALTER TABLE t ADD other BINARY(16) DEFAULT (uuidkit_v4())' 'fill it with UPDATE'
+        sql "INSERT INTO t (n) VALUES (2);
+             ALTER TABLE t ADD other BINARY(16); UPDATE t SET other = uuidkit_v4();
+             ALTER TABLE t ALTER other SET DEFAULT (uuidkit_v4());
+             ALTER TABLE t ADD m int DEFAULT 5; ALTER TABLE t MODIFY n bigint, ALGORITHM = COPY;
+             CREATE INDEX by_n ON t (n); DROP INDEX by_n ON t; OPTIMIZE TABLE t; REPAIR TABLE t;
+             ALTER TABLE t PARTITION BY HASH (n) PARTITIONS 2; ALTER TABLE t OPTIMIZE PARTITION ALL;
+             CREATE TABLE like_$engine LIKE t; TRUNCATE like_$engine;
+             INSERT INTO t (n) VALUES (3); RENAME TABLE t TO t_$engine" >"$BATS_TEST_TMPDIR/notes"
+        (($(grep -c uuidkit_ "$BATS_TEST_TMPDIR/notes") == 0))
+    done
+    replicate
+    instance=replica gives 'SELECT count(DISTINCT other) FROM t_Aria' 3
+    diff <(sql "$query") <(instance=replica sql "$query")
+}
+
 @test "a generator refuses a statement that a replica would run again" {
     local statement
     sql 'CREATE TABLE t (id BINARY(16)); INSERT INTO t VALUES (NULL)'
@@ -133,6 +157,43 @@ teardown() {
         statement='ALTER TABLE t ADD other BINARY(16) DEFAULT (uuidkit_v7())'
         refuses "$statement" 'fill it with UPDATE'
         gives "SET sql_log_bin = 0; $statement; SELECT count(DISTINCT other) FROM t" 2
+    fi
+}
+
+@test "a statement that has run before notices a change of format" {
+    local run
+    sql 'CREATE TABLE t (id BINARY(16));
+         CREATE PROCEDURE add_row() INSERT INTO t VALUES (uuidkit_v7());
+         CREATE VIEW fresh AS SELECT uuidkit_v7() AS id'
+    local runs=('EXECUTE q' 'CALL add_row()' 'INSERT INTO t SELECT id FROM fresh')
+    if [[ $server == mariadb ]]; then
+        sql 'ALTER TABLE t ALTER id SET DEFAULT (uuidkit_v7())'
+        runs+=('INSERT INTO t VALUES ()')
+    fi
+    for run in "${runs[@]}"; do
+        refuses "PREPARE q FROM 'INSERT INTO t VALUES (uuidkit_v7())'; $run; $run;
+                 SET binlog_format = 'STATEMENT'; $run" binlog_format=STATEMENT
+    done
+    gives 'SELECT count(DISTINCT id) FROM t' $((2 * ${#runs[@]}))
+}
+
+@test "the documented traps are real" {
+    sql "CREATE TABLE t (id BINARY(16) PRIMARY KEY, n int);
+         INSERT INTO t SELECT uuidkit_v7(), n FROM $(numbers 1000)"
+    local lookup="EXPLAIN SELECT * FROM t WHERE id = uuidkit_v7_floor(0)"
+    if [[ $server == mariadb ]]; then
+        sql "$lookup" | grep $'\tconst\tPRIMARY'
+        sql "${lookup/=/<}" | grep -w ALL
+        gives "CREATE TABLE u (n int, id UUID);
+               INSERT INTO u SELECT n, uuidkit_sha256('dns', n) FROM t;
+               SELECT count(*) BETWEEN 5 AND 30 FROM u
+               WHERE uuidkit_parse(id) <> uuidkit_sha256('dns', n)" 1
+    else
+        sql "$lookup" | grep 'no matching row'
+        refuses "SET @t = '2022-02-22T19:22:23Z';
+                 PREPARE q FROM 'SELECT uuidkit_format(uuidkit_v7_at(?))'; EXECUTE q USING @t" 'bad time'
+        gives "SELECT UUID_TO_BIN(uuidkit_format(uuidkit_v7_floor(65)), 1)
+                    < UUID_TO_BIN(uuidkit_format(uuidkit_v7_floor(66)), 1)" 0
     fi
 }
 

@@ -41,6 +41,12 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     refuses 'CREATE INDEX by_chance ON t (uuidkit_v7_at(id))' non-deterministic
 }
 
+@test "a column declared uuid spoils text, but not blobs" {
+    gives "CREATE TABLE t (id uuid);
+           INSERT INTO t VALUES ('20261008223039001719016620607007'), (uuidkit_seq());
+           SELECT typeof(id) FROM t" 'real blob'
+}
+
 @test "a UTF-16 database hashes names as UTF-8" {
     gives "PRAGMA encoding = 'UTF-16le';
            CREATE TABLE names AS SELECT 'www.example.com' AS name;

@@ -14,12 +14,13 @@ set grid ytics linecolor "#dddddd" dashtype solid
 set xtics nomirror scale 0 rotate by 30 right
 set ytics nomirror
 set yrange [0:*]
-set key above
+set key samplen 1 at screen 0.995, screen 0.9
 
 do for [column = 4:5] {
     set ylabel column == 4 ? "seconds to insert" : "index size, MiB"
     do for [server in servers] {
         set title column == 4 ? title(server) : ""
+        if (column == 4 && server eq word(servers, words(servers))) { set key } else { unset key }
         plot rows(server, 1) using column:xtic(2) title "1 writer" linecolor "#0072b2", \
              rows(server, 4) using column title "4 writers" linecolor "#e69f00"
     }
