@@ -5,11 +5,11 @@ load helper
 
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
-    cpack --config "$BUILD/CPackConfig.cmake" -B .
-    for package in *.deb; do
+    "$SOURCE/scripts/package"
+    export packages=$SOURCE/build-package usr=$PWD/root/usr
+    for package in "$packages"/*.deb; do
         dpkg-deb --extract "$package" root
     done
-    export packages=$PWD usr=$PWD/root/usr
 }
 
 @test "the command and a C program work" {
@@ -39,7 +39,7 @@ setup_file() {
 }
 
 @test "every installed file is in some package" {
-    DESTDIR=$PWD/all cmake --install "$BUILD" --prefix /usr
+    DESTDIR=$PWD/all cmake --install "$packages"
     diff <(cd all && find . ! -type d | sort) \
         <(cd "$usr/.." && find . ! -type d ! -name copyright | sed 's/\.gz$//' | sort)
 }
