@@ -35,6 +35,6 @@ void read_id_operands(int count, char **operands, id_visitor *visit);
 void read_id_files(int count, char **paths, id_visitor *visit);
 
 /* Reports bad data: the place and text of the batch's id number `index`, then the cause. */
-PRINTF_LIKE(3) void report_id(const id_batch *batch, size_t index, const char *format, ...);
+CHECKED_FORMAT(3) void report_id(const id_batch *batch, size_t index, const char *format, ...);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#define CHECKED_FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
 
 typedef enum {
     EXIT_OK = 0,
@@ -18,13 +18,13 @@ void raise_status(exit_code status);
 exit_code exit_status(void);
 
 /* Prints a message and raises the status. With EXIT_OK it is a note. */
-PRINTF_LIKE(2) void report(exit_code status, const char *format, ...);
+CHECKED_FORMAT(2) void report(exit_code status, const char *format, ...);
 
 /* The same, then exit(), so handlers given to atexit() run. */
-PRINTF_LIKE(2) _Noreturn void fail(exit_code status, const char *format, ...);
+CHECKED_FORMAT(2) _Noreturn void fail(exit_code status, const char *format, ...);
 
 /* Fails with EXIT_TROUBLE, pointing to the --help of the subcommand last named here. */
-PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
+CHECKED_FORMAT(1) _Noreturn void fail_usage(const char *format, ...);
 void name_subcommand(const char *name);
 
 /* Returns text in single quotes, escaped and cut short if long. It may hold NULs. The result lasts

@@ -12,7 +12,7 @@ enum { OUTPUT_CAPACITY = 128 * 1024 };
 
 void output_bytes(const void *bytes, size_t length);
 void output_text(const char *text);
-PRINTF_LIKE(1) void output_printf(const char *format, ...);
+CHECKED_FORMAT(1) void output_printf(const char *format, ...);
 
 /* Decimal numbers at a small part of printf's cost. put_number writes up to 20 bytes at `out`, with
  * no NUL, and returns their end. */

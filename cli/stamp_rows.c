@@ -53,7 +53,7 @@ typedef struct {
 } stamper;
 
 /* Reports a fault on a line, and returns false. */
-PRINTF_LIKE(3) static bool refuse(stamper *run, uint64_t line, const char *format, ...)
+CHECKED_FORMAT(3) static bool refuse(stamper *run, uint64_t line, const char *format, ...)
 {
     if (run->stopped)
         return false;
