@@ -10,7 +10,7 @@
 struct supply {
     struct stream stream;
     struct minute_memo minute;
-    uint64_t last_place;
+    uint64_t last_places[SHAPE_COUNT]; /* see threads_last_place */
 };
 
 struct uuidkit_generator {
@@ -61,6 +61,14 @@ INLINE struct supply *supply_of(uuidkit_generator *own)
      */
     __asm__("" : "+r"(supply));
     return supply;
+}
+
+/* The place that this thread last took in a shared order, through any generator. It tells another
+ * thread's ids from its own. `supply` is supply_of(own). */
+INLINE uint64_t *threads_last_place(enum shape shape, struct supply *supply,
+                                    const uuidkit_generator *own)
+{
+    return &(own ? supply_of(NULL) : supply)->last_places[shape];
 }
 
 /* The two ways of making ids; each leaves Nil on failure. */

@@ -42,13 +42,14 @@ INLINE uuidkit_status make_piece(struct timed_layout layout, uuidkit_id *out, si
     size_t left = smaller(smaller(*count, MAX_RESERVATION), stream->available / sizeof random);
     *count = left;
     struct reservation at;
-    if (own && own->has_own_order)
+    if (own && own->has_own_order) {
         at = uk_reserve_own(&own->order, tick, random, left);
-    else
+    } else {
         status = uk_reserve_shared(&at, layout.shape, tick, random, left);
-    if (UNLIKELY(status != UUIDKIT_OK))
-        return status;
-    supply->last_place = at.last;
+        if (UNLIKELY(status != UUIDKIT_OK))
+            return status;
+        *threads_last_place(layout.shape, supply, own) = at.last;
+    }
     if (own)
         own->rollbacks += at.rolled_back;
 
@@ -94,11 +95,12 @@ INLINE uuidkit_status make_one(struct timed_layout layout, uuidkit_id *out, uuid
         return make_many(layout, out, 1, own);
 
     uint64_t random = stream_peek(&supply->stream);
+    uint64_t *mine = threads_last_place(layout.shape, supply, own);
     struct reservation at;
-    if (UNLIKELY(!reserve_shared_quickly(&at, layout.shape, tick_at(layout.shape, now), random,
-                                         supply->last_place)))
+    if (UNLIKELY(
+            !reserve_shared_quickly(&at, layout.shape, tick_at(layout.shape, now), random, *mine)))
         return make_many(layout, out, 1, own);
-    supply->last_place = at.last;
+    *mine = at.last;
     memset(stream_claim(&supply->stream, sizeof random), 0, sizeof random);
     struct run run = run_from(layout, at.tick, at.counter, supply, own);
     store_id(out, (struct id_bits){run.high, run.low | (random & run.keep)});
