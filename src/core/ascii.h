@@ -4,6 +4,9 @@
 
 #include "core/bits.h"
 
+/* Of an id in hex digits. */
+enum { HEX_LENGTH = 32, HYPHENATED_LENGTH = 36 };
+
 #define EIGHT_ZEROS UINT64_C(0x3030303030303030)
 
 INLINE bool ascii_is_digit(char c)

@@ -51,7 +51,7 @@ static size_t skip_spaces(const char *text, size_t length, size_t at)
 static uuidkit_status read_initialiser(uuidkit_id *out, const char *text, size_t length,
                                        uuidkit_diagnosis *why)
 {
-    char digits[32];
+    char digits[HEX_LENGTH];
     memset(digits, '0', sizeof digits);
     size_t filled = 0, at = 0;
     for (const char *shape = "{8,4,4,{2,2,2,2,2,2,2,2}}"; *shape; shape++) {
@@ -203,10 +203,10 @@ static COLD uuidkit_form suggest_form(const char *text, size_t length, uuidkit_d
 /* uuidkit_parse's spellings all differ in length. */
 INLINE uuidkit_form standard_form(size_t length)
 {
-    return length == 36   ? UUIDKIT_FORM_CANONICAL
-           : length < 36  ? UUIDKIT_FORM_HEX
-           : length == 38 ? UUIDKIT_FORM_BRACES
-                          : UUIDKIT_FORM_URN;
+    return length == HYPHENATED_LENGTH       ? UUIDKIT_FORM_CANONICAL
+           : length < HYPHENATED_LENGTH      ? UUIDKIT_FORM_HEX
+           : length == HYPHENATED_LENGTH + 2 ? UUIDKIT_FORM_BRACES
+                                             : UUIDKIT_FORM_URN;
 }
 
 uuidkit_status uuidkit_decode_any(uuidkit_id *out, uuidkit_form *form, const char *text,

@@ -3,8 +3,6 @@
 #include "core/typeid.h"
 #include "kernel/kernel.h"
 
-enum { HEX_LENGTH = 32, CANONICAL_LENGTH = 36 };
-
 uuidkit_status uuidkit_check_spelling(const uuidkit_spelling *spelling, uuidkit_diagnosis *why)
 {
     if ((unsigned)spelling->form > UUIDKIT_FORM_BINARY) {
@@ -22,15 +20,15 @@ INLINE char *write_wrapped(char *out, const char *open, const char *close, bool 
                            const uuidkit_id *ids, size_t count, char terminator)
 {
     enum { CHUNK = 32 };
-    char texts[CHUNK][CANONICAL_LENGTH + 1];
+    char texts[CHUNK][HYPHENATED_LENGTH + 1];
     const size_t before = strlen(open), after = strlen(close);
     for (size_t i = 0; i < count; i++) {
         if (i % CHUNK == 0)
-            kernels()->format_hyphenated_many(texts[0], ids + i,
-                                              count - i < CHUNK ? count - i : CHUNK, upper, 0);
+            kernels()->format_hyphenated_many(texts[0], ids + i, smaller(count - i, CHUNK), upper,
+                                              0);
         memcpy(out, open, before);
-        memcpy(out + before, texts[i % CHUNK], CANONICAL_LENGTH);
-        out += before + CANONICAL_LENGTH;
+        memcpy(out + before, texts[i % CHUNK], HYPHENATED_LENGTH);
+        out += before + HYPHENATED_LENGTH;
         memcpy(out, close, after);
         out += after;
         *out++ = terminator;
@@ -80,7 +78,7 @@ INLINE char *write_ids(char *out, const uuidkit_spelling *spelling, const uuidki
     switch (form) {
     case UUIDKIT_FORM_CANONICAL:
         kernels()->format_hyphenated_many(out, ids, count, spelling->upper, terminator);
-        return out + count * (CANONICAL_LENGTH + 1);
+        return out + count * (HYPHENATED_LENGTH + 1);
     case UUIDKIT_FORM_HEX:
         kernels()->format_plain_many(out, ids, count, spelling->upper, terminator);
         return out + count * (HEX_LENGTH + 1);

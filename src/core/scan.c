@@ -3,11 +3,7 @@
 #include "core/typeid.h"
 #include "kernel/kernel.h"
 
-enum {
-    HYPHENATED_LENGTH = 36,
-    HEX_LENGTH = 32,
-    MAX_MATCH_LENGTH = MAX_TYPEID_PREFIX + 1 + BASE32_LENGTH
-};
+enum { MAX_MATCH_LENGTH = MAX_TYPEID_PREFIX + 1 + BASE32_LENGTH };
 _Static_assert(MAX_MATCH_LENGTH < UUIDKIT_SCAN_CARRY, "an undecided match must fit the carry");
 
 static bool is_word(char c)

@@ -1,22 +1,14 @@
 /* The standard text forms. */
-#include "core/bits.h"
+#include "core/ascii.h"
 #include "core/diagnosis.h"
 #include "kernel/kernel.h"
 
-enum { PLAIN_LENGTH = 32, HYPHENATED_LENGTH = 36, URN_LENGTH = 9 };
-
-static bool starts_as_urn(const char *text, size_t length)
-{
-    static const char urn[] = "urn:uuid:";
-    for (size_t i = 0; i < URN_LENGTH; i++)
-        if (i == length || (text[i] | (urn[i] == ':' ? 0 : 0x20)) != urn[i])
-            return false;
-    return true;
-}
+static const char urn[] = "urn:uuid:";
+enum { URN_LENGTH = sizeof urn - 1 };
 
 NOINLINE static uuidkit_status parse_other_forms(uuidkit_id *out, const char *text, size_t length)
 {
-    if (length == URN_LENGTH + HYPHENATED_LENGTH && starts_as_urn(text, length))
+    if (length == URN_LENGTH + HYPHENATED_LENGTH && starts_with_word(text, length, urn))
         return kernels()->parse_hyphenated(out, text + URN_LENGTH);
     if (length > 2 && text[0] == '{' && text[length - 1] == '}') {
         text++;
@@ -24,7 +16,7 @@ NOINLINE static uuidkit_status parse_other_forms(uuidkit_id *out, const char *te
     }
     if (length == HYPHENATED_LENGTH)
         return kernels()->parse_hyphenated(out, text);
-    if (length == PLAIN_LENGTH)
+    if (length == HEX_LENGTH)
         return kernels()->parse_plain(out, text);
     return fail_with_nil(out, 1, UUIDKIT_ERROR_SYNTAX);
 }
@@ -57,8 +49,7 @@ void uuidkit_format_many(char *out, const uuidkit_id *ids, size_t count, char te
 static size_t count_hex_digits(const char *text, size_t from, size_t end)
 {
     size_t at = from;
-    while (at < end && ((text[at] >= '0' && text[at] <= '9') ||
-                        ((text[at] | 0x20) >= 'a' && (text[at] | 0x20) <= 'f')))
+    while (at < end && ascii_is_hex(text[at]))
         at++;
     return at - from;
 }
@@ -71,7 +62,7 @@ static uuidkit_status diagnose_digits(uuidkit_diagnosis *out, const char *text, 
         const char *name;
         size_t digits;
     } groups[] = {{"the first group", 8},  {"the second group", 4}, {"the third group", 4},
-                  {"the fourth group", 4}, {"the last group", 12},  {"the id", PLAIN_LENGTH}};
+                  {"the fourth group", 4}, {"the last group", 12},  {"the id", HEX_LENGTH}};
     size_t first = hyphens ? 0 : 5, last = hyphens ? 4 : 5;
     for (size_t i = first; i <= last; i++) {
         size_t wanted = groups[i].digits, found = count_hex_digits(text, at, end);
@@ -93,15 +84,15 @@ uuidkit_status uuidkit_diagnose(uuidkit_diagnosis *out, const char *text, size_t
 {
     if (length == 0)
         return uk_refuse(out, 0, "the text is empty");
-    if (starts_as_urn(text, length))
+    if (starts_with_word(text, length, urn))
         return diagnose_digits(out, text, URN_LENGTH, length, true);
 
     bool opened = text[0] == '{', closed = opened && text[length - 1] == '}';
     size_t start = opened, end = length - closed;
     /* Eight digits and then another separator are a hyphenated id gone wrong. */
     size_t leading = count_hex_digits(text, start, end);
-    bool hyphens = leading < PLAIN_LENGTH && (memchr(text, '-', length) ||
-                                              (leading == 8 && end - start == HYPHENATED_LENGTH));
+    bool hyphens = leading < HEX_LENGTH && (memchr(text, '-', length) ||
+                                            (leading == 8 && end - start == HYPHENATED_LENGTH));
     uuidkit_status status = diagnose_digits(out, text, start, end, hyphens);
     if (status == UUIDKIT_OK && opened && !closed)
         return uk_refuse_byte(out, text, length, length, "'}'");
