@@ -226,8 +226,8 @@ UUIDKIT_API uuidkit_status uuidkit_v6_to_v1(uuidkit_id *out, const uuidkit_id *i
 
 /* Stores the V7 or SEQ id that stands for `id`, the same on every run. It is dated `time`, or if
  * that is NULL by uuidkit_time, whose failure it shares. A v4 keeps its tail, and a v7 asked to be
- * a v7 of its own time stays as it is. Any other is the key of uuidkit_from in the Nil namespace.
- */
+ * a v7 stays as it is if `time` is NULL. Any other is the key of uuidkit_from in the Nil
+ * namespace. */
 UUIDKIT_API uuidkit_status uuidkit_convert(uuidkit_id *out, const uuidkit_layout *layout,
                                            const uuidkit_id *id, const uuidkit_instant *time);
 
@@ -479,7 +479,8 @@ typedef struct {
     uint64_t rollback_limit_ms;
 
     /* For tests; NULL means the system's. `clock` returns false if it fails. `entropy` returns how
-     * many bytes it stored, at most `size`, or 0 if it fails. With both, ids are reproducible. */
+     * many bytes it stored, at most `size`, or 0 if it fails. With both, ids are reproducible
+     * until uuidkit_reseed is given bytes, which go into every later seed. */
     bool (*clock)(void *context, uuidkit_instant *now);
     size_t (*entropy)(void *context, void *buffer, size_t size);
     void *context;
