@@ -111,6 +111,35 @@ TEST(a_generator_resumes_after_an_id_of_its_layout_within_the_limit)
     }
 }
 
+TEST(an_id_with_other_fixed_bits_cannot_be_resumed_after)
+{
+    /* In the order of `ordered`, each is right but for byte 8. */
+    static const char *const texts[] = {
+        "1ec9414c-232a-6b00-f3c8-9f6bdeced846", "017f22e2-79b0-7cc3-d8c4-dc0c0c07398f",
+        "20220222-1922-8a6e-9a7e-800000000000", "20220222-1922-221f-cd68-000000000000",
+        "20220222-1922-2212-a74c-000000000000"};
+    for (size_t i = 0; i < ORDERED; i++) {
+        uuidkit_generator *generator = new_generator((uuidkit_options){.layout = ordered[i]});
+        uuidkit_id id = id_from(texts[i]);
+        assert_int_equal(uuidkit_generator_resume(generator, &id), UUIDKIT_ERROR_KIND);
+        uuidkit_generator_free(generator);
+    }
+}
+
+TEST(a_carry_past_the_last_time_is_an_error)
+{
+    uuidkit_generator *generator = new_generator((uuidkit_options){
+        .layout = uuidkit_layout_v7, .rollback_limit_ms = UUIDKIT_ROLLBACK_NEVER});
+    uuidkit_id id = id_from("ffffffff-ffff-7fff-bffd-000000000000");
+    assert_ok(uuidkit_generator_resume(generator, &id));
+    assert_ok(uuidkit_generate(&id, generator));
+    assert_id_starts(&id, "ffffffff-ffff-7fff-bffe");
+    assert_int_equal(uuidkit_generate_many(ids, generator, 2), UUIDKIT_ERROR_RANGE);
+    assert_nil(&ids[0]);
+    assert_int_equal(uuidkit_generate(&id, generator), UUIDKIT_ERROR_RANGE);
+    uuidkit_generator_free(generator);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +147,8 @@ int main(void)
         cmocka_unit_test(ids_increase_across_calls_and_generators_and_tell_the_time),
         cmocka_unit_test(a_node_takes_the_last_digits),
         cmocka_unit_test(a_generator_resumes_after_an_id_of_its_layout_within_the_limit),
+        cmocka_unit_test(an_id_with_other_fixed_bits_cannot_be_resumed_after),
+        cmocka_unit_test(a_carry_past_the_last_time_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,6 +106,26 @@ TEST(a_batch_stops_at_the_first_bad_id)
     assert_memory_equal(again, ID "," ID ",", sizeof again);
 }
 
+TEST(a_batch_with_too_short_a_stride_is_refused)
+{
+    uuidkit_id id = uuidkit_max;
+    assert_int_equal(uuidkit_parse_many(&id, ID, 35, 1), 0);
+    assert_nil(&id);
+}
+
+TEST(a_v2_has_a_node_but_no_clock_sequence_or_time)
+{
+    uuidkit_id id = id_from("000003e8-9414-21ec-b300-9f6bdeced846");
+    uint64_t node;
+    uint32_t clock_seq;
+    uuidkit_instant time;
+    assert_int_equal(uuidkit_kind_of(&id), UUIDKIT_KIND_V2);
+    assert_ok(uuidkit_node(&node, &id));
+    assert_int_equal(node, 0x9f6bdeced846);
+    assert_int_equal(uuidkit_clock_seq(&clock_seq, &id), UUIDKIT_ERROR_KIND);
+    assert_int_equal(uuidkit_time(&time, &id), UUIDKIT_ERROR_NO_TIME);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +135,8 @@ int main(void)
         cmocka_unit_test(the_urn_prefix_folds_letters_only),
         cmocka_unit_test(an_id_of_another_variant_parses_and_has_no_version_or_time),
         cmocka_unit_test(a_batch_stops_at_the_first_bad_id),
+        cmocka_unit_test(a_batch_with_too_short_a_stride_is_refused),
+        cmocka_unit_test(a_v2_has_a_node_but_no_clock_sequence_or_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,8 +88,8 @@ void run_trial(void (*trial)(subject *), unsigned subjects)
             unsigned source = subjects & 1U << i;
             if (!source || (!kind->unit && (subjects & TIMED || source == GIVEN_TIME)))
                 continue;
-            /* The default generator takes other paths once a process has had a second thread. */
-            for (int style = 0; style < (source == DEFAULT ? 4 : 2); style++)
+            /* What threads share takes other paths once a process has had a second one. */
+            for (int style = 0; style < (source == OWN_HOOKS ? 2 : 4); style++)
                 if (!passes(trial, (subject){kind, source, style & 1, NULL}, style & 2))
                     fail_msg("for %s, %s, %s", kind->name, sources[i], styles[style]);
         }
