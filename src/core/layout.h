@@ -9,6 +9,7 @@
 #include "core/bits.h"
 #include "core/calendar.h"
 
+/* The order matters: each test of what a shape can do is one comparison. */
 enum shape {
     SHAPE_V1,
     SHAPE_V6,
