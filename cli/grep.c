@@ -402,9 +402,9 @@ const command grep_command = {
     .summary = "find ids in any text, by time, kind or value",
     .description =
         "Prints the lines that hold an id: a hyphenated one, or 32 hex digits that read as a "
-        "SeqUUID, in any letter case and not inside a longer run of letters and digits (so not "
-        "straight after an escape such as %22). --since "
-        "and --until go by the time inside the id, so they leave out ids that have none. With "
+        "SeqUUID, in any letter case and not inside a longer run of letters and digits. An escape "
+        "such as %22 or \\n, or a colour code, may come straight before it. --since and --until go "
+        "by the time inside the id, so they leave out ids that have none. With "
         "--annotate, the options choose which ids get a time.\n\n"
         "Lines end at LF or CRLF. One may be 16 MiB long, or of any length with -o, -c, -l, -q "
         "or --annotate. Output keeps up with a live pipe such as tail -f. The exit status is 1 "

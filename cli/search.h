@@ -17,7 +17,7 @@ uuidkit_scanner search_start(void);
 /* Returns how many bytes search_read will drop from the front of the scanner's text. */
 static inline size_t search_used(const uuidkit_scanner *scanner)
 {
-    return scanner->position > 0 ? scanner->position - 1 : 0;
+    return scanner->position > UUIDKIT_SCAN_CONTEXT ? scanner->position - UUIDKIT_SCAN_CONTEXT : 0;
 }
 
 /* Drops the text that has been scanned and reads more, in constant memory whatever the length of a

@@ -21,9 +21,9 @@ static size_t scan_in_pieces(uuidkit_match *out, const char *text, size_t length
                 out[count++].offset += dropped;
         free(piece);
         REQUIRE(scanner.length - scanner.position <= UUIDKIT_SCAN_CARRY);
-        if (scanner.position > 0) {
-            dropped += scanner.position - 1;
-            scanner.position = 1;
+        if (scanner.position > UUIDKIT_SCAN_CONTEXT) {
+            dropped += scanner.position - UUIDKIT_SCAN_CONTEXT;
+            scanner.position = UUIDKIT_SCAN_CONTEXT;
         }
     }
     return count;
@@ -33,6 +33,15 @@ static bool stands_alone(const char *text, size_t length, size_t start, size_t e
 {
     return (start == 0 || !isalnum((unsigned char)text[start - 1])) &&
            (end == length || !isalnum((unsigned char)text[end]));
+}
+
+/* Steps back over the letters and digits of an escape, if the match could follow one. */
+static size_t run_start(const char *text, size_t start)
+{
+    size_t at = start;
+    while (at > 0 && start - at < 5 && isalnum((unsigned char)text[at - 1]))
+        at--;
+    return at > 0 && text[at - 1] && strchr("\\%#[;", text[at - 1]) ? at : start;
 }
 
 static void check_matches(const uuidkit_match *matches, size_t count, const char *text,
@@ -49,7 +58,7 @@ static void check_matches(const uuidkit_match *matches, size_t count, const char
         if (i == count)
             break;
         at += matches[i].length;
-        REQUIRE(at <= length && stands_alone(text, length, start, at));
+        REQUIRE(at <= length && stands_alone(text, length, run_start(text, start), at));
         REQUIRE(uuidkit_decode(&id, matches[i].form, text + start, at - start, NULL) == UUIDKIT_OK);
         REQUIRE(uuidkit_equal(&id, &matches[i].id));
     }

@@ -423,10 +423,13 @@ enum {
 /* The most bytes that a scan of unfinished text leaves undecided. */
 #define UUIDKIT_SCAN_CARRY 128
 
+/* The most bytes before its position that a scan looks at. */
+#define UUIDKIT_SCAN_CONTEXT 16
+
 typedef struct {
     const char *text;
     size_t length;
-    size_t position; /* where the next scan starts; the byte before it is context */
+    size_t position; /* where the next scan starts */
     unsigned forms;  /* UUIDKIT_SCAN_* flags */
     bool unfinished; /* more text will follow, so an id that touches the end is undecided */
 } uuidkit_scanner;
@@ -438,9 +441,11 @@ typedef struct {
     uuidkit_form form; /* CANONICAL, HEX, ULID or TYPEID */
 } uuidkit_match;
 
-/* Stores up to `capacity` matches in order, none inside a longer run of ASCII letters and digits,
- * and advances the position. Returns their count, which is 0 once the text is used up. To go on
- * with unfinished text, keep the bytes from position - 1 onward and append to them. */
+/* Stores up to `capacity` matches in order, and advances the position. Returns their count, which
+ * is 0 once the text is used up. No match lies inside a longer run of ASCII letters and digits,
+ * though one may follow an escape such as \n, \u0022 or %22, or a terminal's colour code. To go on
+ * with unfinished text, keep the bytes from UUIDKIT_SCAN_CONTEXT before the position onward, and
+ * append to them. */
 UUIDKIT_API size_t uuidkit_scan(uuidkit_match *out, size_t capacity, uuidkit_scanner *scanner);
 
 /* ---- Collision odds ----------------------------------------------------------------------- */

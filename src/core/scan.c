@@ -11,9 +11,51 @@ static bool is_word(char c)
     return ascii_is_digit(c) || ascii_is_lower(ascii_to_lower(c));
 }
 
-static bool follows_word(const char *text, size_t offset)
+/* Whether the text before `end` is `lead`, then `digits` digits in `base` that give the code of
+ * something other than an ASCII letter or digit. */
+static bool follows_code(const char *text, size_t end, const char *lead, size_t digits,
+                         unsigned base)
 {
-    return offset > 0 && is_word(text[offset - 1]);
+    size_t lead_length = strlen(lead);
+    if (end < lead_length + digits ||
+        memcmp(text + end - digits - lead_length, lead, lead_length) != 0)
+        return false;
+    unsigned code = 0;
+    for (size_t at = end - digits; at < end; at++) {
+        char c = ascii_to_lower(text[at]);
+        unsigned digit = (unsigned)(ascii_is_digit(c) ? c - '0' : c - 'a' + 10);
+        if (!is_word(c) || digit >= base)
+            return false;
+        code = code * base + digit;
+    }
+    return code >= 0x80 || !is_word((char)code);
+}
+
+/* Only the tail, such as "[32m" or ";1m", is looked at: logs spell ESC itself in many ways. */
+static bool follows_color(const char *text, size_t end)
+{
+    size_t at = end - 1;
+    if (text[at] != 'm' && text[at] != 'K')
+        return false;
+    while (at > 0 && end - at <= 3 && ascii_is_digit(text[at - 1]))
+        at--;
+    return at > 0 && (text[at - 1] == '[' || text[at - 1] == ';');
+}
+
+/* An escape ends in a letter or digit, yet parts an id from what comes before. The x is that of
+ * PostgreSQL's bytea, and #012 is how syslog writes a newline. */
+__attribute__((noinline)) static bool follows_escape(const char *text, size_t end)
+{
+    return (end >= 2 && text[end - 2] == '\\' && strchr("abfnrtvx", text[end - 1])) ||
+           follows_code(text, end, "%", 2, 16) || follows_code(text, end, "%25", 2, 16) ||
+           follows_code(text, end, "\\u", 4, 16) || follows_code(text, end, "\\x", 2, 16) ||
+           follows_code(text, end, "\\", 3, 8) || follows_code(text, end, "#", 3, 8) ||
+           follows_color(text, end);
+}
+
+static inline bool follows_word(const char *text, size_t offset)
+{
+    return offset > 0 && is_word(text[offset - 1]) && !follows_escape(text, offset);
 }
 
 /* Returns where the longest TypeID prefix before `suffix` starts, no earlier than `floor`. */
@@ -76,6 +118,8 @@ static bool read_token(uuidkit_match *match, const uuidkit_scanner *scanner, siz
 {
     const char *token = scanner->text + offset;
     match->offset = offset;
+    if (follows_word(scanner->text, offset))
+        return false;
     if (token[8] == '-')
         return read_hyphenated(match, token);
     if (scanner->forms & (UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID) &&
@@ -106,8 +150,8 @@ size_t uuidkit_scan(uuidkit_match *out, size_t capacity, uuidkit_scanner *scanne
     size_t floor = now.position; /* the end of the last match */
     for (size_t window = now.position; window < now.length; window += SCAN_WINDOW) {
         uint16_t offsets[SCAN_MAX_TOKENS];
-        size_t tokens = kernels()->find_tokens(offsets, now.text + window, now.length - window,
-                                               follows_word(now.text, window), now.forms);
+        size_t tokens =
+            kernels()->find_tokens(offsets, now.text + window, now.length - window, now.forms);
         for (size_t i = 0; i < tokens; i++) {
             uuidkit_match *match = &out[count];
             if (!read_token(match, &now, window + offsets[i], floor))

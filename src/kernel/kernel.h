@@ -58,11 +58,11 @@ struct kernels {
     void (*format_plain_many)(char *out, const uuidkit_id *ids, size_t count, bool upper,
                               char terminator);
 
-    /* Stores the offsets, below SCAN_WINDOW, of whole tokens shaped as a hyphenated id and, as the
+    /* Stores the offsets, below SCAN_WINDOW, of tokens shaped as a hyphenated id and, as the
      * UUIDKIT_SCAN_* `forms` ask, of 32 hex digits or 26 letters and digits. Returns their count.
-     * `after_word` tells whether a letter or digit comes before the text. */
+     * No letter or digit follows a token; what comes before it is for the caller to judge. */
     size_t (*find_tokens)(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
-                          bool after_word, unsigned forms);
+                          unsigned forms);
 };
 
 enum { MAX_TIERS = 5 };

@@ -152,17 +152,20 @@ INLINE mask_vector token_starts(const struct window_masks *masks, size_t at, uns
         struct mask_pair word16 = twice(twice(twice(twice(word, 1), 2), 4), 8);
         starts |= then(twice(word16, 10), 26, gap).here;
     }
-    mask_vector previous = load_pair(masks->word + at - 1).here;
-    return starts & ~(word.here << 1 | previous >> 63);
+    /* Up to five letters and digits before a token may be an escape, as in \u0022. The limit keeps
+     * hashes out, and leaves a run of them one token at most. */
+    struct mask_pair earlier2 = twice(load_pair(masks->word + at - 1), 1);
+    struct mask_pair earlier6 = then(twice(earlier2, 2), 4, earlier2);
+    return starts & ~(earlier6.next << 6 | earlier6.here >> 58);
 }
 
 /* ---- The whole ---------------------------------------------------------------------------- */
 
 static size_t find_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
-                          bool after_word, unsigned forms)
+                          unsigned forms)
 {
     struct window_masks masks;
-    masks.word[0] = (uint64_t)after_word << 63;
+    masks.word[0] = 0;
     size_t blocks = length / BLOCK_BYTES > WINDOW_BLOCKS ? WINDOW_BLOCKS + 1 : length / BLOCK_BYTES;
     for (size_t i = 0; i < blocks; i++)
         classify_block(&masks, 1 + i, text + i * BLOCK_BYTES);

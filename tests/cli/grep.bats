@@ -123,6 +123,14 @@ large_log() {
     done
 }
 
+@test "finds an id straight after an escape or a colour code" {
+    for before in '{"m":"a\n' '\u0022' 'q=%22' 'next=%252F' '#012' $'\e[1;32m' '\u001b[0m'; do
+        lines_of "$before$V7" "$before$SEQ" "${before}0$V4"
+    done >log
+    prints "$(for _ in {1..7}; do lines_of "$V7" "$SEQ"; done)" grep -o log
+    same "$(uuidkit stats --json log | jq -c .kinds)" '{"v7":7,"seq":7}'
+}
+
 @test "takes input a byte at a time" {
     local text="$V7 ${V4}0 $SEQ"
     for ((i = 0; i < ${#text}; i++)); do

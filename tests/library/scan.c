@@ -32,6 +32,32 @@ static bool word_at(const char *text, size_t length, size_t at)
     return at < length && (unsigned char)text[at] < 128 && isalnum(text[at]);
 }
 
+/* In a shape, H is a hex digit, O an octal one and D a decimal one. */
+static bool escape_ends_at(const char *text, size_t end)
+{
+    static const char *const shapes[] = {
+        "\\a",     "\\b",   "\\f",   "\\n",  "\\r",  "\\t",   "\\v",  "\\x",   "%HH",  "%25HH",
+        "\\uHHHH", "\\xHH", "\\OOO", "#OOO", "[m",   "[Dm",   "[DDm", "[DDDm", ";m",   ";Dm",
+        ";DDm",    ";DDDm", "[K",    "[DK",  "[DDK", "[DDDK", ";K",   ";DK",   ";DDK", ";DDDK"};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        size_t left = strlen(shapes[i]), code = 0;
+        if (left > end)
+            continue;
+        for (const char *shape = shapes[i]; left > 0; shape++, left--) {
+            int c = (unsigned char)text[end - left];
+            size_t base = *shape == 'H' ? 16 : *shape == 'O' ? 8 : *shape == 'D' ? 10 : 0;
+            const char *digit = c < 128 ? memchr(hex_digits, tolower(c), base) : NULL;
+            if (base ? !digit : c != *shape)
+                break;
+            if (digit && base != 10)
+                code = code * base + (size_t)(digit - hex_digits);
+        }
+        if (left == 0 && (code >= 128 || !isalnum((int)code)))
+            return true;
+    }
+    return false;
+}
+
 /* Reads a whole token of `shape`, in which 'x' is a digit of `bits` bits. */
 static bool read_shape(uuidkit_match *match, const char *text, size_t length, const char *shape,
                        unsigned bits)
@@ -102,7 +128,8 @@ static void scan_by_reference(struct matches *out, const char *text, size_t leng
 {
     out->count = 0;
     for (size_t at = 0; at < length; at++) {
-        if (!word_at(text, length, at) || (at > 0 && word_at(text, length, at - 1)))
+        if (!word_at(text, length, at) ||
+            (at > 0 && word_at(text, length, at - 1) && !escape_ends_at(text, at)))
             continue;
         uuidkit_match match = {.offset = at};
         if (read_any(&match, text, length, forms)) {
@@ -133,9 +160,9 @@ static void scan_in_steps(struct matches *out, const char *text, size_t length, 
         }
         assert_in_range(scanner.length - scanner.position, 0,
                         scanner.unfinished ? UUIDKIT_SCAN_CARRY : 0);
-        if (scanner.position > 0) {
-            dropped += scanner.position - 1;
-            scanner.position = 1;
+        if (scanner.position > UUIDKIT_SCAN_CONTEXT) {
+            dropped += scanner.position - UUIDKIT_SCAN_CONTEXT;
+            scanner.position = UUIDKIT_SCAN_CONTEXT;
         }
     } while (arrived < length);
 }
@@ -173,19 +200,17 @@ static const char *const tokens[] = {V7, SEQ, MD5, ULID, SUFFIX, ("my_user_" SUF
 /* Ids of each form, some cut short or damaged, with and without something between them. */
 static void fill_with_near_ids(char *text, size_t length, uint64_t *seed)
 {
-    static const char *const fillers[] = {" ",
-                                          "\n",
-                                          "-",
-                                          "_",
-                                          "\", \"",
-                                          "g",
-                                          "0",
-                                          "\xc3\xa9",
-                                          "2026-10-08 ",
-                                          "-abcd",
-                                          "Ab_",
-                                          " a_",
-                                          " a_prefix_of_many_words_that_is_over_half_the_limit_"};
+    static const char *const fillers[] = {
+        " ",           "\n",
+        "-",           "_",
+        "\", \"",      "g",
+        "0",           "\xc3\xa9",
+        "2026-10-08 ", "-abcd",
+        "Ab_",         "\\n",
+        "%22",         "%2522",
+        "\\u0022",     "\\x0a",
+        "#012",        "\033[1;32m",
+        " a_",         " a_prefix_of_many_words_that_is_over_half_the_limit_"};
     for (size_t at = 0; at < length;) {
         uint64_t random = next_random(seed);
         const char *piece = random & 1 ? tokens[(random >> 8) % COUNT_OF(tokens)]
@@ -231,6 +256,33 @@ TEST(finds_whole_tokens_of_the_forms_asked_for)
                  "19691231235959000000000000000000 22000101000000000000000000000000",
                  UUIDKIT_SCAN_SEQ,
                  "[19700101000000000000000000000000][21991231235959ffffffffffffffffff]");
+}
+
+TEST(finds_an_id_after_an_escape)
+{
+    static const char *const escapes[] = {
+        "a\\n",  "\\t",   "%22",  "id%3d",  "%252F",  "\\u0022",  "\\u00e9",
+        "\\x22", "\\012", "#012", "\033[m", "\033[K", "\033[32m", "\\u001b[38;5;208m"};
+    static const char *const others[] = {"n",   "\\q",     "22",     "%2",   "%222", "%2g",
+                                         "%41", "\\u0041", "\\u022", "#018", "32m",  "[1234m"};
+    for (size_t token = 0; token < 4; token++) {
+        char text[160], expected[64];
+        (void)snprintf(expected, sizeof expected, "[%s]", tokens[token]);
+        for (size_t i = 0; i < COUNT_OF(escapes); i++) {
+            size_t length = (size_t)snprintf(text, sizeof text, "%s%s", escapes[i], tokens[token]);
+            assert_finds(text, ALL_FORMS, expected);
+            assert_int_equal(assert_agrees(text, length, ALL_FORMS, 1, 1), 1);
+            for (int indent = 50; indent < 66; indent++) {
+                length = (size_t)snprintf(text, sizeof text, "%*s%s%s", indent, "", escapes[i],
+                                          tokens[token]);
+                assert_int_equal(assert_agrees(text, length, ALL_FORMS, SIZE_MAX, 1), 1);
+            }
+        }
+        for (size_t i = 0; i < COUNT_OF(others); i++) {
+            (void)snprintf(text, sizeof text, "%s%s", others[i], tokens[token]);
+            assert_finds(text, ALL_FORMS, "");
+        }
+    }
 }
 
 TEST(takes_empty_text_and_no_room)
@@ -344,6 +396,7 @@ int main(void)
     tier_count = uk_usable_kernels(tiers);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_whole_tokens_of_the_forms_asked_for),
+        cmocka_unit_test(finds_an_id_after_an_escape),
         cmocka_unit_test(takes_empty_text_and_no_room),
         cmocka_unit_test(leaves_nothing_undecided_after_a_newline),
         cmocka_unit_test(judges_every_byte_in_and_around_an_id),
