@@ -130,10 +130,10 @@ static bool reserve(struct id_set *set, size_t count)
     return true;
 }
 
-static struct id_entry *find(const struct id_set *set, const uuidkit_id *id, uint64_t hash)
+static struct id_entry *find_or_add(struct id_set *set, const uuidkit_id *id, uint64_t hash)
 {
     for (uint32_t tag = tag_of(set, hash);; hash += BUCKET_SLOTS) {
-        const uint32_t *bucket = bucket_at(set, hash);
+        uint32_t *bucket = bucket_at(set, hash);
         if (count_slots(bucket, ~set->mask, tag) > 0) {
             for (size_t i = 0; i < BUCKET_SLOTS && bucket[i] != 0; i++) {
                 if ((bucket[i] & ~set->mask) != tag)
@@ -143,20 +143,14 @@ static struct id_entry *find(const struct id_set *set, const uuidkit_id *id, uin
                     return entry;
             }
         }
-        if (bucket[BUCKET_SLOTS - 1] == 0)
-            return NULL;
+        unsigned room = count_slots(bucket, UINT32_MAX, 0);
+        if (room > 0) {
+            struct id_entry *entry = entry_at(set, set->size++);
+            *entry = (struct id_entry){.id = *id};
+            bucket[BUCKET_SLOTS - room] = tag | (uint32_t)set->size;
+            return entry;
+        }
     }
-}
-
-static struct id_entry *find_or_add(struct id_set *set, const uuidkit_id *id, uint64_t hash)
-{
-    struct id_entry *entry = find(set, id, hash);
-    if (!entry) {
-        entry = entry_at(set, set->size++);
-        *entry = (struct id_entry){.id = *id};
-        *free_slot(set, hash) = tag_of(set, hash) | (uint32_t)set->size;
-    }
-    return entry;
 }
 
 bool id_set_add(struct id_entry **entries, struct id_set *set, const uuidkit_id *ids, size_t count)
