@@ -37,6 +37,37 @@ static void list_columns(char *out, size_t size, const record_reader *header)
     }
 }
 
+/* A number, date, email address or id. Years are left out, as they often name columns. */
+static bool is_value(span text)
+{
+    size_t digits = 0, marks = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        digits += text.text[i] >= '0' && text.text[i] <= '9';
+        marks += text.text[i] && strchr(" +-.,/:TZ", text.text[i]);
+    }
+    const char *at = memchr(text.text, '@', text.length);
+    return (digits > 1 && digits + marks == text.length && (digits != 4 || marks > 0)) ||
+           (digits == 1 && text.length == 1) || is_id(text) ||
+           (at && at > text.text && memchr(at, '.', (size_t)(text.text + text.length - at)));
+}
+
+/* Taking a row of data for the header would leave it with no id, and taking a title would give the
+ * real header one. */
+static bool could_be_header(const record_reader *header, const char *file, uint64_t line)
+{
+    for (size_t i = 0; i < header->count; i++) {
+        const span text = trim(header->cells[i].value);
+        if (is_value(text)) {
+            report(EXIT_DATA,
+                   "%s:%" PRIu64 ": %s looks like data, so this may not be the header; give the "
+                   "header's line with --header, or add one",
+                   file, line, quoted(text.text, text.length));
+            return false;
+        }
+    }
+    return true;
+}
+
 bool find_columns(size_t *columns, size_t *id_column, const record_reader *header,
                   const stamp_job *job, const char *file, uint64_t line)
 {
@@ -58,5 +89,6 @@ bool find_columns(size_t *columns, size_t *id_column, const record_reader *heade
             return false;
         }
     }
-    return true;
+    const bool confirmed = job->header_line || count > 0 || *id_column < header->count;
+    return confirmed || could_be_header(header, file, line);
 }

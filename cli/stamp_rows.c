@@ -134,8 +134,7 @@ static void look_up(struct id_entry **entries, stamper *run, const uuidkit_id *i
         fail(EXIT_TROUBLE, "%s: out of memory while looking for repeats", run->in->name);
 }
 
-/* Returns the line on which the entry was seen in this role before, or else notes it and gives 0.
- */
+/* Returns the line on which the entry had this role before, or else notes it and gives 0. */
 static uint64_t seen_before(struct id_entry *entry, unsigned role, uint64_t line)
 {
     if (entry->value & role)
@@ -290,6 +289,17 @@ static void add_row(stamper *run)
                "the row has %zu cells and the header %zu; put a cell that holds %s in quotes, or "
                "correct the reading with --header or --separator",
                reach, run->width, quoted(&run->record.separator, 1));
+        return;
+    }
+
+    /* An edit that lost a separator must not cost the row its id. */
+    const bool stops_short = run->record.count <= run->id_column && run->id_column < run->width;
+    if (stops_short && is_id(cell_text(run, reach - 1))) {
+        refuse(run, run->line,
+               "the row has %zu cells and the header %zu, so it is unclear whether %s is its id; "
+               "add the missing %s",
+               run->record.count, run->width, quote(cell_text(run, reach - 1)),
+               quoted(&run->record.separator, 1));
         return;
     }
 

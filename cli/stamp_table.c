@@ -136,9 +136,15 @@ static size_t choose_header(size_t *rival, const sample *sampled)
             return i - 1;
         }
     /* A title such as "Made on May 1, 2026" can be as wide as the table. */
-    if (full + 2 < sampled->count && rows[full].spaced && rows[full + 1].after_blank &&
-        !rows[full + 1].spaced)
+    if (full + 2 < sampled->count && rows[full].spaced && !rows[full + 1].spaced) {
         *rival = full + 1;
+        return full;
+    }
+    /* And a single column can hold text such as "Smith, Jo" with no quotes. */
+    if (full == 1 && rows[0].cells == 1 && rows[1].spaced && !rows[1].after_blank) {
+        *rival = 1;
+        return 0;
+    }
     return full;
 }
 

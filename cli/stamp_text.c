@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include "message.h"
+#include "uuidkit.h"
 
 char *buffer_room(text_buffer *buffer, size_t size)
 {
@@ -44,6 +45,12 @@ span trim_unicode(span text)
         text.length = last;
     }
     return text;
+}
+
+bool is_id(span text)
+{
+    uuidkit_id id;
+    return uuidkit_decode_any(&id, NULL, text.text, text.length, NULL) == UUIDKIT_OK;
 }
 
 /* Copies the text, folding only A to Z. Returns whether it is all printable ASCII. */

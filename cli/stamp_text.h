@@ -32,6 +32,9 @@ static inline span trim(span text)
     return plain ? text : trim_unicode(text);
 }
 
+/* Whether the text is an id, in a spelling that stamp would keep. */
+bool is_id(span text);
+
 /* Appends the text in NFC with LF for each line end, case-folded if asked. Returns false if it is
  * not UTF-8, or holds a NUL. */
 bool append_key(text_buffer *out, span text, bool fold);

@@ -91,12 +91,31 @@ lines, and ""quotes"""' "$1"
 
 @test "a doubtful header or separator is asked about" {
     rejects 'a,b\n1,2,3\n4,5,6\n' 'line 1 or line 2; say which with --header'
+    rejects 'For Smith, Jo\na,b\nx,y\n' 'line 1 or line 2'
+    rejects 'name\nSmith, Jo\nDoe, Al\n' 'line 1 or line 2'
     shapes 'a,b\n1,2,3\n4,5,6\n' 'a,b\n1,2,3,id\n4,5,6,ID\n' --header 2
     rejects 'Title\n\nname\nx\n' 'line 1 or line 3'
     rejects 'Made May 1, 2026\n\na,b\n1,2\n' 'line 1 or line 3'
     rejects 'a\n\nb\n' 'in.csv:2: no header starts' --header 2
     rejects 'a,b;c\n1,2;3\n' "',' or ';'; say which with --separator"
     shapes 'a,b;c\n1,2;3\n' 'a,b;c;id\n1,2;3;ID\n' --separator semicolon
+}
+
+@test "a row of data is not taken for the header" {
+    rejects 'jo@example.com\nal@example.com\n' "in.csv:1: 'jo@example.com' looks like data"
+    rejects '1,Jo\n2,Al\n' "in.csv:1: '1' looks like data"
+    rejects "$V4,Jo\n$V7,Al\n" 'looks like data'
+    rejects 'Betrag\n1,5\n2,5\n' "in.csv:2: '1' looks like data"
+    rejects 'Exported,2026-01-01\n\nname,email\na,b\n' "'2026-01-01' looks like data"
+    shapes 'land,2025,T1,@type\nx,1,2,y\n' 'land,2025,T1,@type,id\nx,1,2,y,ID\n'
+    shapes 'land,2026-01\nx,1\n' 'land,2026-01,id\nx,1,ID\n' --header 1
+    shapes 'land,2026-01,id\nx,1,\n' 'land,2026-01,id\nx,1,ID\n'
+}
+
+@test "a row that has lost a separator does not lose its id" {
+    rejects "a,b,id\nx,y,$A\nx,$B\n" "in.csv:3: the row has 2 cells and the header 3, so it is unclear whether '$B'"
+    stamps "key,boss,id\na,$V4,\n" "key,boss,id\na,$V4,$A\n"
+    stamps "key,boss,note\na,$V4\n" "key,boss,note,id\na,$V4,,$A\n"
 }
 
 @test "a key gives one id however it was saved" {
