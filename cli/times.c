@@ -10,6 +10,7 @@
 #include <time.h>
 
 #include "arguments.h"
+#include "message.h"
 #include "quantity.h"
 
 enum { DAY = 86400, BILLION = 1000000000, TEXT_SIZE = 128 };
@@ -182,8 +183,8 @@ static const char *read_part(struct tm *fields, const char *text, const char *co
 /* With the month as an English word and the year in full, no order of the parts is in doubt. */
 static bool names_month(struct tm *fields, const char *text, size_t length)
 {
-    static const char *const dates[] = {"%d %b %Y", "%d-%b-%Y",     "%d/%b/%Y", "%b %d, %Y",
-                                        "%b %d %Y", "%a, %d %b %Y", NULL};
+    static const char *const dates[] = {"%d %b %Y", "%d-%b-%Y",     "%d/%b/%Y",      "%b %d, %Y",
+                                        "%b %d %Y", "%a, %d %b %Y", "%a, %b %d, %Y", NULL};
     static const char *const clocks[] = {" %I:%M:%S %p", " %I:%M %p", " %T", ":%T", " %R", NULL};
     static const char *const offsets[] = {" %z", NULL};
 
@@ -193,7 +194,10 @@ static bool names_month(struct tm *fields, const char *text, size_t length)
     *fields = no_fields;
     const char *clock = read_part(fields, copy, dates);
     const char *rest = read_part(fields, clock, clocks);
-    return has_full_year(fields) && !*(rest > clock ? read_part(fields, rest, offsets) : rest);
+    const bool is_utc = strcmp(rest, " GMT") == 0 || strcmp(rest, " UTC") == 0;
+    if (rest > clock)
+        rest = read_part(fields, is_utc ? " +0000" : rest, offsets);
+    return has_full_year(fields) && !*rest;
 }
 
 static bool from_fields(uuidkit_instant *out, struct tm fields, uuidkit_diagnosis *why)
@@ -278,7 +282,10 @@ uuidkit_instant time_argument(const char *name, const char *text)
 
     uuidkit_instant time;
     uuidkit_diagnosis why;
-    if (!time_read(&time, text, strlen(text), &why))
-        fail_argument(name, text, why.message);
-    return time;
+    if (time_read(&time, text, strlen(text), &why))
+        return time;
+    const char *unit = text + strspn(text, DIGITS);
+    if (unit > text && strlen(unit) == 1 && strchr("smhdwy", *unit))
+        fail_usage("%s %s: for that long ago, write -%s", name, quoted(text, strlen(text)), text);
+    fail_argument(name, text, why.message);
 }

@@ -20,9 +20,11 @@ means() {
 
 @test "a month written as a word leaves no doubt" {
     for time in "8 Oct 2026 22:30" "October 8, 2026 10:30 PM" "08-OCT-2026 22:30:00" "Oct 8 2026 10:30:00 pm" \
-        "09/Oct/2026:06:30:00 +0800" "Thu, 08 Oct 2026 18:30:00 -0400"; do
+        "09/Oct/2026:06:30:00 +0800" "Thu, 08 Oct 2026 18:30:00 -0400" \
+        "Thursday, October 8, 2026 10:30 PM"; do
         means 20261008223000000 "$time"
     done
+    means 20261008223000000 "Thu, 08 Oct 2026 22:30:00 GMT" --tz Europe/Paris
     means 20261007220000000 "8 Oct 2026" --tz Europe/Paris
     refuses 2 "no such day" new v7 --at "31 Nov 2026"
 }
@@ -61,6 +63,7 @@ means() {
 
 @test "other spellings need --time-format, and the message says so" {
     refuses 2 "give --time-format" new v7 --at 03/04/2026
+    refuses 2 "for that long ago, write -10m" grep --since 10m
     for time in 8-Oct-26 "Oct 8" "8 Oct 2026 22:30 EST" 46349.33; do
         refuses 2 "for other spellings, give --time-format" new v7 --at "$time"
     done
