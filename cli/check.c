@@ -15,7 +15,7 @@ static const option options[] = {
     {"rfc", 0, NULL, "require the RFC variant and a version from 1 to 8, or Nil or Max",
      .flag = &given.rfc},
     {"kind", 'k', "KIND", "require this kind, or one of a list such as v4,v7", .list = &given.kinds,
-     .choices = READ_KIND_CHOICES},
+     .commas = true, .choices = READ_KIND_CHOICES},
     {"unique", 0, NULL, "require that no id repeats, in any spelling", .flag = &given.unique},
     {"sorted", 0, NULL, "require that no id is lower than the one before", .flag = &given.sorted},
     {0},
@@ -119,14 +119,11 @@ const command check_command = {
     .name = "check",
     .operands = "[FILE...]",
     .summary = "validate lists of ids",
-    .description =
-        "Checks that each line of the files, or of standard input, is one id, and prints nothing "
-        "if "
-        "all is well. Each failure names the file, line, column and cause, and makes the exit "
-        "status "
-        "1.\n\n"
-        "Any 128-bit value is an id unless --rfc or --kind says more. --unique and --sorted treat "
-        "the files as one list; --sorted alone allows equal neighbours.",
+    .description = "Checks that each line of the files, or of standard input, is one id, and "
+                   "prints nothing if all is well. Each failure names the file, line, column and "
+                   "cause, and makes the exit status 1.\n\n"
+                   "Any 128-bit value is an id unless --rfc or --kind says more. --unique and "
+                   "--sorted treat the files as one list; --sorted alone allows equal neighbours.",
     .examples = "# Is every line an id?\n"
                 "uuidkit check ids.txt\n"
                 "# Are they fit to be loaded as keys?\n"

@@ -22,6 +22,7 @@ typedef struct {
     bool *flag;          /* set if the option is given */
     const char **text;   /* receives the last value */
     option_list *list;   /* receives every value */
+    bool commas;         /* a comma in one value of the list starts another */
     const char *choices; /* the usual values, separated by spaces; may be NULL */
 } option;
 

@@ -23,7 +23,7 @@ static const option options[] = {
     {"table", 0, NULL, "print a table, even for one id", .flag = &given.table},
     {"no-header", 0, NULL, "print a table without its first line", .flag = &given.no_header},
     {"kind", 'k', "KIND", "read the ids as this kind, however they are spelled",
-     .list = &given.kinds, .choices = KIND_CHOICES},
+     .list = &given.kinds, .commas = true, .choices = KIND_CHOICES},
     {0},
 };
 

@@ -37,16 +37,17 @@ static const option *option_with_code(const command *subcommand, int code)
                               : option_with_letter(subcommand, code);
 }
 
-static void store(const option *entry, const char *value)
+static void store(const option *entry, char *value)
 {
     if (entry->flag) {
         *entry->flag = true;
     } else if (entry->text) {
         *entry->text = value;
     } else if (entry->list) {
-        option_list *list = entry->list;
-        list->items = resize(list->items, list->count + 1, sizeof *list->items);
-        list->items[list->count++] = value;
+        for (option_list *list = entry->list; value;) {
+            list->items = resize(list->items, list->count + 1, sizeof *list->items);
+            list->items[list->count++] = strsep(&value, entry->commas ? "," : "");
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 #include "reading.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -57,13 +56,8 @@ static id_kind one_kind_argument(const char *name, const char *word)
 kind_set kinds_argument(const char *name, const option_list *values)
 {
     kind_set kinds = 0;
-    for (size_t i = 0; i < values->count; i++) {
-        size_t size = strlen(values->items[i]) + 1;
-        char *list = memcpy(resize(NULL, size, 1), values->items[i], size);
-        for (char *rest = list; rest;)
-            kinds |= 1U << one_kind_argument(name, strsep(&rest, ","));
-        free(list);
-    }
+    for (size_t i = 0; i < values->count; i++)
+        kinds |= 1U << one_kind_argument(name, values->items[i]);
     seq_forced |= (kinds & 1U << UUIDKIT_KIND_SEQ) != 0;
     return kinds ? kinds : (1U << KIND_COUNT) - 1;
 }

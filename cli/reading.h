@@ -25,7 +25,7 @@ uuidkit_layout layout_of(uuidkit_kind kind);
 /* Exits as wrong usage if either was given, for a subcommand that is not making SeqUUIDs. */
 void refuse_seq_options(void);
 
-/* Reads the values of a --kind option, each a list such as "v4,v7"; none gives every kind. Naming
+/* Reads the values of a --kind option; none gives every kind. Naming
  * seq forces the SeqUUID reading, and sha256 stands for v8. */
 kind_set kinds_argument(const char *name, const option_list *values);
 

@@ -1,7 +1,6 @@
 #include "search.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "arguments.h"
 #include "message.h"
@@ -19,12 +18,12 @@ static struct {
 const option search_options[] = {
     {"since", 0, "TIME", "only ids whose own time is TIME or later", .text = &given.since},
     {"until", 0, "TIME", "only ids whose own time is before TIME", .text = &given.until},
-    {"kind", 0, "KIND,...", "only ids of these kinds", .list = &given.kinds,
+    {"kind", 0, "KIND,...", "only ids of these kinds", .list = &given.kinds, .commas = true,
      .choices = READ_KIND_CHOICES},
     {"id", 0, "ID", "only this id, in any of the forms that can be found; may be repeated",
      .list = &given.ids},
     {"forms", 0, "FORM,...", "also find these, which hashes and other tokens can resemble",
-     .list = &given.forms, .choices = FORM_CHOICES},
+     .list = &given.forms, .commas = true, .choices = FORM_CHOICES},
     {0}};
 
 static struct {
@@ -39,17 +38,6 @@ static int compare_ids(const void *a, const void *b)
     return uuidkit_compare(a, b);
 }
 
-static unsigned forms_argument(const char *text)
-{
-    size_t size = strlen(text) + 1;
-    char *copy = memcpy(resize(NULL, size, 1), text, size);
-    unsigned forms = 0;
-    for (char *rest = copy; rest;)
-        forms |= form_flags[choice_argument("--forms", strsep(&rest, ","), FORM_CHOICES)];
-    free(copy);
-    return forms;
-}
-
 void search_setup(void)
 {
     wanted.kinds = kinds_argument("--kind", &given.kinds);
@@ -61,7 +49,7 @@ void search_setup(void)
         fail_usage("--until is earlier than --since");
 
     for (size_t i = 0; i < given.forms.count; i++)
-        wanted.forms |= forms_argument(given.forms.items[i]);
+        wanted.forms |= form_flags[choice_argument("--forms", given.forms.items[i], FORM_CHOICES)];
     if (given.kinds.count > 0 && wanted.kinds & 1U << KIND_ULID)
         wanted.forms |= UUIDKIT_SCAN_ULID;
 

@@ -31,7 +31,7 @@ static const option stamp_options[] = {
     {"time-column", 0, "COL", "date each new id by the time in this column",
      .text = &given.time_column},
     {"key", 0, "COL[,COL...]", "make each id from these cells, so that it is the same on every run",
-     .list = &given.keys},
+     .list = &given.keys, .commas = true},
     {"namespace", 0, "NS", "the namespace of the keys: an id of your own, or a standard one",
      .text = &given.ns, .choices = NAMESPACE_CHOICES},
     {"ignore-case", 0, NULL, "fold the letter case of keys", .flag = &given.ignore_case},
@@ -45,9 +45,9 @@ static const option stamp_options[] = {
     {0},
 };
 
-static span column_argument(const char *option_name, const char *text, size_t length)
+static span column_argument(const char *option_name, const char *text)
 {
-    const span name = trim((span){text, length});
+    const span name = trim((span){text, strlen(text)});
     if (name.length == 0)
         fail_usage("%s needs the name of a column", option_name);
     return name;
@@ -55,24 +55,16 @@ static span column_argument(const char *option_name, const char *text, size_t le
 
 static span *read_columns(stamp_job *job)
 {
-    span *columns = resize(NULL, 1, sizeof *columns);
-    for (size_t i = 0; i < given.keys.count; i++) {
-        for (const char *next = given.keys.items[i];; next++) {
-            const size_t length = strcspn(next, ",");
-            columns = resize(columns, job->key_count + 2, sizeof *columns);
-            columns[job->key_count++] = column_argument("--key", next, length);
-            next += length;
-            if (!*next)
-                break;
-        }
-    }
+    job->key_count = given.keys.count;
+    span *columns = resize(NULL, job->key_count + 1, sizeof *columns);
+    for (size_t i = 0; i < job->key_count; i++)
+        columns[i] = column_argument("--key", given.keys.items[i]);
     job->dated = given.time_column != NULL;
     if (job->dated)
-        columns[job->key_count] =
-            column_argument("--time-column", given.time_column, strlen(given.time_column));
+        columns[job->key_count] = column_argument("--time-column", given.time_column);
 
     job->id_column = given.column ? given.column : "id";
-    const span id_column = column_argument("--column", job->id_column, strlen(job->id_column));
+    const span id_column = column_argument("--column", job->id_column);
     for (size_t i = 0; i < job->key_count + job->dated; i++)
         if (same_name(columns[i], id_column))
             fail_usage("column %s cannot both be read and hold the ids; name another with --column",
@@ -204,20 +196,15 @@ const command stamp_command = {
     .summary = "give each row of a CSV file an id",
     .description =
         "Gives each row of a CSV file an id, and keeps the ids already there. Every other cell, "
-        "the "
-        "separator (comma, semicolon, tab or pipe), the line ends and the encoding stay as they "
-        "were. Title rows above the header and empty rows pass through. Column names match "
-        "whatever "
-        "their letter case and spacing.\n\n"
+        "the separator (comma, semicolon, tab or pipe), the line ends and the encoding stay as "
+        "they were. Title rows above the header and empty rows pass through. Column names match "
+        "whatever their letter case and spacing.\n\n"
         "With --key, a row gets the same id on every run, however the file was saved. Key cells "
-        "are "
-        "trimmed and put in Unicode NFC, with LF for line ends. One column gives exactly the v5 of "
-        "that text; several are joined with U+001F, in the order given.\n\n"
+        "are trimmed and put in Unicode NFC, with LF for line ends. One column gives exactly the "
+        "v5 of that text; several are joined with U+001F, in the order given.\n\n"
         "Output is all or nothing. It is an error if the id column holds something else, if an id "
-        "or "
-        "a key is repeated, if a key is empty, or if a row has more cells than the header. Files "
-        "are "
-        "replaced atomically and keep their permissions.",
+        "or a key is repeated, if a key is empty, or if a row has more cells than the header. "
+        "Files are replaced atomically and keep their permissions.",
     .examples = "# Add a v7 id to each row\n"
                 "uuidkit stamp contacts.csv\n"
                 "# The same ids on every run, from the email address\n"
