@@ -119,10 +119,8 @@ const command convert_command = {
         "converted.\n\n"
         "--kind turns v1 into v6 and back without loss. Any id can become a v7 or a SeqUUID: it "
         "keeps its own time or, if it has none, takes that of --at. The result is the same on "
-        "every "
-        "run, so keys and the references to them can be converted apart. An id that already has "
-        "the "
-        "kind stays as it is. With --kind seq, --precision describes the output only.",
+        "every run, so keys and the references to them can be converted apart. An id that already "
+        "has the kind stays as it is. With --kind seq, --precision describes the output only.",
     .examples = "# Tidy any spelling\n"
                 "uuidkit convert '{017F22E2-79B0-7CC3-98C4-DC0C0C07398F}'\n"
                 "# A short form for a URL, and back\n"

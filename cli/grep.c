@@ -43,7 +43,6 @@ typedef struct {
     size_t counted;    /* newlines before this offset... */
     uint64_t newlines; /* ...number so many */
     uint64_t selected; /* ids or lines, by the mode */
-    bool checked;      /* for how its lines end */
 } cursor;
 
 /* ---- Lines -------------------------------------------------------------------------------- */
@@ -83,25 +82,9 @@ static size_t after_newline(const char *text, size_t from, size_t to, size_t oth
     return newline ? (size_t)(newline - text) + 1 : otherwise;
 }
 
-/* As in grep, a lone CR ends no line: logs hold progress bars. Where it was meant to, say so. */
-static void check_line_ends(const input *in)
-{
-    bool lines_matter = given.count || given.line_number ||
-                        !(given.only_matching || given.annotate || given.list_files || given.quiet);
-    if (lines_matter && !memchr(in->data, '\n', in->length) &&
-        memchr(in->data, '\r', in->length - 1))
-        report(EXIT_OK,
-               "%s: a carriage return alone does not end a line; tr '\\r' '\\n' converts them",
-               in->name);
-}
-
 /* Readies the offsets for the input to drop its first `used` bytes. */
 static void forget(cursor *at, size_t used, bool count_lines)
 {
-    if (!at->checked && at->in->length > 0) {
-        check_line_ends(at->in);
-        at->checked = true;
-    }
     if (count_lines)
         line_at(at, used);
     at->counted -= at->counted > used ? used : at->counted;
@@ -356,6 +339,8 @@ static void grep_input(input *in, void *context)
     cursor at = {.in = in};
     if (given.quiet && result->matched)
         return;
+    if (showing.prefix || given.count || !(given.annotate || given.only_matching))
+        in->cr = CR_UNDECIDED;
     if (given.quiet || given.list_files || given.count)
         grep_count(&at);
     else if (given.only_matching || given.annotate)
@@ -384,6 +369,7 @@ static void run(int count, char **paths)
         fail_usage("-v takes the lines without a match, so it cannot go with -o or --annotate");
     if (given.annotate && (given.count || given.list_files || given.quiet))
         fail_usage("--annotate prints text, so it cannot go with -c, -l or -q");
+    refuse_id_operands(count, paths, "to look for an id, put --id before it");
     search_setup();
     showing.name = (given.with_name || count > 1) && !given.without_name;
     showing.prefix = showing.name || given.line_number;
@@ -404,11 +390,11 @@ const command grep_command = {
         "Prints the lines that hold an id: a hyphenated one, or 32 hex digits that read as a "
         "SeqUUID, in any letter case and not inside a longer run of letters and digits. An escape "
         "such as %22 or \\n, or a colour code, may come straight before it. --since and --until go "
-        "by the time inside the id, so they leave out ids that have none. With "
-        "--annotate, the options choose which ids get a time.\n\n"
-        "Lines end at LF or CRLF. One may be 16 MiB long, or of any length with -o, -c, -l, -q "
-        "or --annotate. Output keeps up with a live pipe such as tail -f. The exit status is 1 "
-        "if nothing matched.",
+        "by the time inside the id, so they leave out ids that have none. With --annotate, the "
+        "options choose which ids get a time.\n\n"
+        "Lines end at LF or CRLF, or at CR in text that has no LF. One may be 16 MiB long, or of "
+        "any length with -o, -c, -l, -q or --annotate. Output keeps up with a live pipe such as "
+        "tail -f. The exit status is 1 if nothing matched.",
     .examples = "# Every id in a log, which may be a gzip file\n"
                 "uuidkit grep -o app.log\n"
                 "# Lines with an id that was made in 2022 or later\n"

@@ -68,8 +68,7 @@ static inline edge edge_of(uint32_t *length, const id_origin *origin, bool last)
         [' '] = EDGE_SPACE,  ['\t'] = EDGE_SPACE,    ['\r'] = EDGE_SPACE,
         ['\n'] = EDGE_SPACE, [','] = EDGE_SEPARATOR, [';'] = EDGE_SEPARATOR,
         ['"'] = EDGE_QUOTE,  ['\''] = EDGE_QUOTE,    ['`'] = EDGE_QUOTE};
-    /* What pasting from a page brings along, and the byte-order mark between files joined by cat.
-     */
+    /* What pasting from a page brings along, and the byte-order mark between joined files. */
     static const struct {
         char bytes[4];
         edge is;
@@ -172,7 +171,7 @@ static void report_refusal(void)
         report_origin(batch.file, &origin, why.offset, cause);
 }
 
-/* A lone CR ends a line too, as some Mac programs write them. Returns the last line's number. */
+/* Among ids a lone CR ends a line, even in a file with LFs. Returns the last line's number. */
 static uint64_t take_pieces(const char *text, size_t length, uint64_t number)
 {
     for (const char *end = text + length;; number++) {
@@ -271,13 +270,9 @@ void read_id_files(int count, char **paths, id_visitor *visit)
     set_up(visit);
     if (count == 0)
         read_file("-");
-    for (int i = 0; i < count; i++) {
-        uuidkit_id id;
-        if (uuidkit_parse(&id, paths[i], strlen(paths[i])) == UUIDKIT_OK && access(paths[i], F_OK))
-            report(EXIT_TROUBLE, "%s: no such file; to give an id, pipe it in", paths[i]);
-        else
-            read_file(paths[i]);
-    }
+    refuse_id_operands(count, paths, "to give an id, pipe it in");
+    for (int i = 0; i < count; i++)
+        read_file(paths[i]);
 }
 
 void read_id_operands(int count, char **operands, id_visitor *visit)

@@ -28,6 +28,7 @@ struct input_source {
     bool examined; /* for gzip and a byte-order mark */
     uint64_t bytes_read;
     size_t capacity; /* of the input's data */
+    bool after_cr;
 
     z_stream gzip;
     bool between_members;
@@ -188,6 +189,42 @@ static void start_converting(input *in, const char *encoding)
     in->encoding = encoding;
 }
 
+/* Searching these would find no id, and say nothing of why. */
+static void refuse_unreadable(input *in)
+{
+    static const struct {
+        char bytes[11];
+        size_t length;
+        const char *cause;
+    } formats[] = {
+        {"\3757zXZ\0", 6, "it is compressed with xz; pipe it through xz -dc"},
+        {"\x28\xb5\x2f\xfd", 4, "it is compressed with zstd; pipe it through zstd -dc"},
+        {"BZh91AY&SY", 10, "it is compressed with bzip2; pipe it through bzip2 -dc"},
+        {"PK\3\4", 4, "it is a zip archive or a spreadsheet; unpack it, or export it as CSV"}};
+
+    const char *cause = NULL;
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+        if (starts_with(in, read_unpacked, formats[i].bytes, formats[i].length))
+            cause = formats[i].cause;
+
+    enum { LETTERS = 8 };
+    size_t little = 0, big = 0;
+    for (size_t i = 0; i < LETTERS && 2 * i + 1 < in->length; i++) {
+        little += in->data[2 * i] && !in->data[2 * i + 1];
+        big += !in->data[2 * i] && in->data[2 * i + 1];
+    }
+    if (little == LETTERS)
+        cause = "it looks like UTF-16 with no byte-order mark; give --encoding utf-16le";
+    if (big == LETTERS)
+        cause = "it looks like UTF-16 with no byte-order mark; give --encoding utf-16be";
+
+    if (cause && !in->failed) {
+        report(EXIT_DATA, "%s: %s", in->name, cause);
+        in->failed = true;
+        in->length = 0;
+    }
+}
+
 static void examine(input *in)
 {
     /* UTF-32LE's mark begins with UTF-16LE's, so it comes first. */
@@ -214,17 +251,15 @@ static void examine(input *in)
             memmove(in->data, in->data + in->mark_length, in->length);
         }
     }
-    if (encoding && strcasecmp(encoding, "UTF-8") != 0 && strcasecmp(encoding, "UTF8") != 0)
+    if (!encoding)
+        refuse_unreadable(in);
+    else if (strcasecmp(encoding, "UTF-8") != 0 && strcasecmp(encoding, "UTF8") != 0)
         start_converting(in, encoding);
 }
 
-bool input_fill(input *in, size_t used)
+static bool append(input *in)
 {
     struct input_source *source = in->source;
-    in->length -= used;
-    if (used > 0)
-        memmove(in->data, in->data + used, in->length);
-
     if (!source->examined) {
         examine(in);
         if (in->length > 0)
@@ -238,6 +273,47 @@ bool input_fill(input *in, size_t used)
     in->length += added;
     in->ended = added == 0;
     return added > 0;
+}
+
+/* In a file that has LFs a lone CR is text, as in grep: logs hold progress bars. */
+static void decide_cr(input *in, size_t start)
+{
+    if (!memchr(in->data + start, '\n', in->length - start)) {
+        const char *cr = memchr(in->data + start, '\r', in->length - start);
+        if (!cr)
+            return;
+        if (cr + 1 == in->data + in->length)
+            (void)append(in); /* it may be half of a CRLF */
+    }
+    in->cr = memchr(in->data + start, '\n', in->length - start) ? CR_IS_TEXT : CR_ENDS_LINE;
+}
+
+static void replace_crs(input *in, size_t start)
+{
+    char *out = in->data + start;
+    bool after_cr = in->source->after_cr;
+    for (const char *next = out, *end = in->data + in->length; next < end; next++) {
+        const char byte = *next;
+        *out = (char)(byte == '\r' ? '\n' : byte);
+        out += byte != '\n' || !after_cr;
+        after_cr = byte == '\r';
+    }
+    in->source->after_cr = after_cr;
+    in->length = (size_t)(out - in->data);
+}
+
+bool input_fill(input *in, size_t used)
+{
+    const size_t kept = in->length -= used;
+    if (used > 0)
+        memmove(in->data, in->data + used, kept);
+    while (in->length == kept && append(in)) {
+        if (in->cr == CR_UNDECIDED)
+            decide_cr(in, kept);
+        if (in->cr == CR_ENDS_LINE)
+            replace_crs(in, kept);
+    }
+    return in->length > kept;
 }
 
 /* Reading a file that our own output lengthens would fill the disk. */
@@ -302,6 +378,14 @@ void input_close(input *in)
     free(in->data);
     in->source = NULL;
     in->data = NULL;
+}
+
+void refuse_id_operands(int count, char **paths, const char *advice)
+{
+    uuidkit_id id;
+    for (int i = 0; i < count; i++)
+        if (uuidkit_parse(&id, paths[i], strlen(paths[i])) == UUIDKIT_OK && access(paths[i], F_OK))
+            fail_usage("%s: no such file; %s", paths[i], advice);
 }
 
 void each_input(int count, char **paths, void (*visit)(input *in, void *context), void *context)

@@ -33,6 +33,8 @@ static bool await_line(input *in)
 
 size_t input_lines(input *in, uuidkit_name *lines, size_t capacity)
 {
+    if (in->line == 0)
+        in->cr = CR_UNDECIDED;
     if (!await_line(in))
         return 0;
 

@@ -235,13 +235,11 @@ const command new_command = {
     .summary = "make ids",
     .description =
         "Makes ids, one a line. KIND is v4 (random, the default), v7 (sorts by time), seq (sorts "
-        "by "
-        "a time that you can read), v1 or v6 (older timed kinds), v3, v5 or sha256 (from a name), "
-        "v8 (from your own bytes), nil or max.\n\n"
+        "by a time that you can read), v1 or v6 (older timed kinds), v3, v5 or sha256 (from a "
+        "name), v8 (from your own bytes), nil or max.\n\n"
         "Ids from names need --namespace. Without --name or --name-hex, each line of standard "
-        "input "
-        "is a name: only the line end and a byte-order mark are removed, and an empty line is the "
-        "empty name. A v7 or seq with --at and a name is repeatable in the same way.",
+        "input is a name: only the line end and a byte-order mark are removed, and an empty line "
+        "is the empty name. A v7 or seq with --at and a name is repeatable in the same way.",
     .examples = "# One random id\n"
                 "uuidkit new\n"
                 "# Three database keys, in increasing order\n"

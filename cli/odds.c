@@ -114,14 +114,13 @@ const command odds_command = {
     .operands = "KIND",
     .operand_choices = KIND_CHOICES,
     .summary = "work out the odds of a collision",
-    .description =
-        "Prints the probability that any two ids of KIND are equal, or how many ids it takes to "
-        "reach a probability. It counts the bits that really vary in the ids that uuidkit "
-        "makes.\n\n"
-        "Timed ids can collide only within one tick, so their odds depend on --rate. The figure is "
-        "the worst case, in which every id comes from a different process: one process never "
-        "repeats "
-        "itself. Without --rate, all are taken to be made for one given time, as by new --at.",
+    .description = "Prints the probability that any two ids of KIND are equal, or how many ids it "
+                   "takes to reach a probability. It counts the bits that really vary in the ids "
+                   "that uuidkit makes.\n\n"
+                   "Timed ids can collide only within one tick, so their odds depend on --rate. "
+                   "The figure is the worst case, in which every id comes from a different "
+                   "process: one process never repeats itself. Without --rate, all are taken to be "
+                   "made for one given time, as by new --at.",
     .examples = "# A billion random ids\n"
                 "uuidkit odds v4 --count 1e9\n"
                 "# How long until even odds?\n"

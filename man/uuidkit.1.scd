@@ -301,9 +301,9 @@ digits. An escape such as %22 or \n, or a colour code, may come straight before
 it. *--since* and *--until* go by the time inside the id, so they leave out ids that
 have none. With *--annotate*, the options choose which ids get a time.
 
-Lines end at LF or CRLF. One may be 16 MiB long, or of any length with *-o*, *-c*,
-*-l*, *-q* or *--annotate*. Output keeps up with a live pipe such as tail *-f*. The exit
-status is 1 if nothing matched.
+Lines end at LF or CRLF, or at CR in text that has no LF. One may be 16 MiB
+long, or of any length with *-o*, *-c*, *-l*, *-q* or *--annotate*. Output keeps up with a
+live pipe such as tail *-f*. The exit status is 1 if nothing matched.
 
 *-o, --only-matching*
 	print only the ids, one a line
@@ -723,7 +723,7 @@ next two digits cannot be seconds. Nothing in it marks milliseconds or an offset
 *2026-10-08 22:30*, *2026/10/08*
 	The same with a space, slashes, no seconds or no time of day.
 
-*8 Oct 2026 22:30*, *October 8, 2026 10:30 PM*
+*8 Oct 2026 22:30*, *October 8, 2026 10:30 PM GMT*
 	An English month and a full year, as in mail headers and web server logs too.
 
 *@1791498639.5*
@@ -744,23 +744,29 @@ fit the format are still read in the forms above.
 # FILES
 
 A file named *-*, or none, is standard input. Input is streamed, so memory is constant except for
-finding duplicates. A gzip file or stream is read as it is, live pipes included.
+finding duplicates. A gzip file or stream is read as it is, live pipes included. Input in xz, zstd,
+bzip2 or zip is refused as bad data.
 
 Text is UTF-8, unless a byte-order mark (UTF-16, UTF-32) or else *--encoding* says otherwise; then it
 is converted to UTF-8 as it is read. UTF-8 is not validated, so bytes around an id pass through
-untouched.
+untouched. Text that looks like UTF-16 and has no mark is refused until *--encoding* names it.
 
-A line may be up to 16 MiB long. A longer one is reported, and the rest of that file is not read.
-*stats*, and *grep* where it need not hold a line, take lines of any length. A file that is also
-standard output is refused.
+A line ends at LF or CRLF. If the first read with any line end (up to 128 KiB) has only CRs, CR ends
+lines too, and *grep* prints it as LF. A line may be up to 16 MiB long. A longer one is reported,
+and the rest of that file is not read. *stats*, and *grep* where it need not hold a line, take lines
+of any length. A file that is also standard output is refused.
 
 # CSV FILES
 
 *stamp* looks for the separator and the header in the first 200 rows. The header is the row that
 names the *--key* and *--time-column* columns, or else the first that fills the table's width. Where
-two readings fit, it asks for *--separator* or *--header*. A short row is padded up to the id's
-column. A row that has an id keeps it, even if its key has changed, and needs no time. A key of
-several columns is empty only if all its cells are.
+two readings fit, or the header holds what looks like data (a number other than a year, a date, an
+email address or an id), it asks for *--separator* or *--header*. Every row below that is not empty
+gets an id, a row of totals too.
+
+A short row is padded up to the id's column, unless it ends with an id, which may be its own. A row
+that has an id keeps it, even if its key has changed, and needs no time. A key of several columns is
+empty only if all its cells are.
 
 Nothing reaches standard output until the whole input has passed; beyond 256 KiB it waits in
 *TMPDIR*. *-o* and *--in-place* write beside the file and rename, so the folder must be writable, and

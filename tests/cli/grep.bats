@@ -115,12 +115,21 @@ large_log() {
     prints "$V4" grep -o --encoding utf-16be wide
 }
 
-@test "says so when lines end in CR alone" {
-    printf '%s\r' "$V4" "$V7" >log
-    prints "$(lines_of "$V4" "$V7")" grep -o log
-    for flags in -h -c -on; do
-        refuses 0 "log: a carriage return alone does not end a line" grep "$flags" log
+@test "lines may end in CR alone" {
+    large_log
+    sed -i '1s/^/\n\n/' log
+    tr '\n' '\r' <log >mac
+    for flags in -h -n -on -c -vn -vc; do
+        uuidkit grep "$flags" mac | cmp - <(LC_ALL=C grep "$flags" -P "$PATTERN" log)
     done
+    uuidkit grep --annotate mac | sed 's/ \[[-0-9T:.]*Z\]//g' | cmp - mac
+    prints "1:10%"$'\r'"20% $V4" grep -n < <(printf '10%%\r20%% %s\n' "$V4")
+}
+
+@test "an id in place of a file is wrong usage" {
+    small_log
+    refuses 2 "put --id before it" grep "$V4" log
+    same "$output" ""
 }
 
 @test "finds an id straight after an escape or a colour code" {

@@ -25,9 +25,31 @@ for byte in sys.stdin.buffer.read():
 
 @test "without a mark nothing is guessed" {
     head -2 ids | iconv -t utf-16le >saved
-    refuses 1 "--encoding utf-16le" check saved
+    for job in check grep stats stamp; do
+        refuses 1 "--encoding utf-16le" $job saved
+    done
+    refuses 1 "--encoding utf-16be" grep < <(iconv -t utf-16be ids | gzip)
     prints "" check --encoding utf-16le saved
     refuses 2 "unknown encoding" check --encoding utf-17 saved
+}
+
+@test "other compression is named, not searched in vain" {
+    python3 -c 'import bz2, lzma, zipfile
+text = open("ids", "rb").read(370)
+open("xz", "wb").write(lzma.compress(text))
+open("bzip2", "wb").write(bz2.compress(text))
+zipfile.ZipFile("zip", "w", zipfile.ZIP_DEFLATED).writestr("ids", text)'
+    printf '\x28\xb5\x2f\xfd\x20\0\1\0\0' >zstd
+    for format in xz bzip2 zip zstd; do
+        refuses 1 " $format" stats <$format
+    done
+}
+
+@test "lines may end in CR alone, in a file of any size" {
+    tr '\n' '\r' <ids | uuidkit new v5 --namespace dns | cmp - <(uuidkit new v5 --namespace dns <ids)
+    refuses 1 ":500001:1: 'x'" check < <(uuidkit new -n 500000 | tr '\n' '\r' && echo x)
+    prints "2:$V7"$'\n'"3:$V4" grep -n < <(printf 'a\r%s\r\n%s\r' "$V7" "$V4" | trickle)
+    prints "1:$V7"$'\r' grep -n < <(printf '%s\r\n' "$V7" | trickle)
 }
 
 @test "text that breaks its encoding is reported with the place" {
