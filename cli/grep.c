@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "grep_print.h"
 #include "output.h"
 #include "reading.h"
 #include "search.h"
@@ -10,57 +11,23 @@
 #include "times.h"
 
 static struct {
-    bool only_matching, annotate, count, list_files, quiet, invert;
-    bool line_number, with_name, without_name;
+    bool count, list_files, quiet, invert, with_name, without_name;
 } given;
 
 static const option options[] = {
-    {"only-matching", 'o', NULL, "print only the ids, one a line", .flag = &given.only_matching},
+    {"only-matching", 'o', NULL, "print only the ids, one a line", .flag = &showing.only_matching},
     {"annotate", 0, NULL, "copy all text, and add its time after each id that has one",
-     .flag = &given.annotate},
+     .flag = &showing.annotate},
     {"count", 'c', NULL, "print only how many lines match", .flag = &given.count},
     {"files-with-matches", 'l', NULL, "print only the names of files that match",
      .flag = &given.list_files},
     {"quiet", 'q', NULL, "print nothing, and stop at the first match", .flag = &given.quiet},
     {"invert-match", 'v', NULL, "take the lines that do not match", .flag = &given.invert},
-    {"line-number", 'n', NULL, "start each line with its number", .flag = &given.line_number},
+    {"line-number", 'n', NULL, "start each line with its number", .flag = &showing.line_number},
     {"with-filename", 'H', NULL, "start each line with the file's name, as with several files",
      .flag = &given.with_name},
     {"no-filename", 'h', NULL, "leave file names out", .flag = &given.without_name},
     {0}};
-
-static struct {
-    bool name, color;
-    bool prefix; /* a name or a number */
-    bool terminal;
-} showing;
-
-/* One input's progress. Offsets are into in->data. */
-typedef struct {
-    input *in;
-    size_t copied;     /* text before this has been printed or passed over */
-    bool mid_line;     /* the last line printed has no end yet */
-    size_t counted;    /* newlines before this offset... */
-    uint64_t newlines; /* ...number so many */
-    uint64_t selected; /* ids or lines, by the mode */
-} cursor;
-
-/* ---- Lines -------------------------------------------------------------------------------- */
-
-static uint64_t line_at(cursor *at, size_t offset)
-{
-    const char *text = at->in->data;
-    while (at->counted < offset) {
-        /* A count that fits a byte lets the compiler use a whole vector of them. */
-        size_t end = offset - at->counted > 240 ? at->counted + 240 : offset;
-        uint8_t count = 0;
-        for (size_t i = at->counted; i < end; i++)
-            count = (uint8_t)(count + (text[i] == '\n'));
-        at->newlines += count;
-        at->counted = end;
-    }
-    return at->newlines + 1;
-}
 
 /* Returns the offset after the last newline in [from, to), or `from` if there is none. */
 static size_t after_last_newline(const char *text, size_t from, size_t to)
@@ -75,158 +42,21 @@ static size_t after_last_newline(const char *text, size_t from, size_t to)
 #endif
 }
 
-/* Returns the offset after the first newline in [from, to), or `otherwise`. */
-static size_t after_newline(const char *text, size_t from, size_t to, size_t otherwise)
-{
-    const char *newline = to > from ? memchr(text + from, '\n', to - from) : NULL;
-    return newline ? (size_t)(newline - text) + 1 : otherwise;
-}
-
-/* Readies the offsets for the input to drop its first `used` bytes. */
-static void forget(cursor *at, size_t used, bool count_lines)
-{
-    if (count_lines)
-        line_at(at, used);
-    at->counted -= at->counted > used ? used : at->counted;
-    at->copied -= at->copied > used ? used : at->copied;
-}
-
-/* ---- Printing ----------------------------------------------------------------------------- */
-
-static void set_style(text_style which)
-{
-    if (showing.color)
-        output_text(style(which));
-}
-
-static void print_name(const input *in, const char *after)
-{
-    set_style(STYLE_MAGENTA);
-    /* A program that reads the name needs it exact; a terminal must not obey it. */
-    if (showing.terminal)
-        output_escaped(in->name, strlen(in->name));
-    else
-        output_text(in->name);
-    set_style(STYLE_RESET);
-    output_bytes(after, 1);
-}
-
-static void print_prefix(cursor *at, size_t offset)
-{
-    if (showing.name)
-        print_name(at->in, ":");
-    if (given.line_number) {
-        set_style(STYLE_GREEN);
-        output_number(line_at(at, offset));
-        set_style(STYLE_RESET);
-        output_bytes(":", 1);
-    }
-}
-
-/* Prints the text up to `end`, with a prefix on each line. */
-static void copy_text(cursor *at, size_t end)
-{
-    const char *text = at->in->data;
-    while (at->copied < end) {
-        size_t stop = showing.prefix ? after_newline(text, at->copied, end, end) : end;
-        if (showing.prefix && !at->mid_line)
-            print_prefix(at, at->copied);
-        output_bytes(text + at->copied, stop - at->copied);
-        at->mid_line = text[stop - 1] != '\n';
-        if (given.line_number && at->counted >= at->copied) { /* spares counting the line again */
-            at->newlines += !at->mid_line;
-            at->counted = stop;
-        }
-        at->copied = stop;
-    }
-}
-
-static void print_time(const uuidkit_match *match)
-{
-    id_kind kind = read_kind(&match->id, match->form);
-    uuidkit_instant time;
-    if (!read_time(&time, &match->id, kind))
-        return;
-    set_style(STYLE_CYAN);
-    char *out = output_reserve(UUIDKIT_TIME_SIZE + 3);
-    *out++ = ' ';
-    *out++ = '[';
-    out += time_write(out, time, time_decimals(kind));
-    *out++ = ']';
-    output_commit(out);
-    set_style(STYLE_RESET);
-}
-
-/* Prints the text up to the end of a match, which it colours and annotates. */
-static void copy_match(cursor *at, const uuidkit_match *match)
-{
-    if (showing.color) {
-        copy_text(at, match->offset);
-        if (!at->mid_line)
-            print_prefix(at, match->offset);
-        at->mid_line = true;
-        set_style(STYLE_BOLD);
-        set_style(STYLE_RED);
-    }
-    copy_text(at, match->offset + match->length);
-    set_style(STYLE_RESET);
-    if (given.annotate)
-        print_time(match);
-}
-
-static void end_line(cursor *at)
-{
-    if (at->mid_line)
-        output_bytes("\n", 1);
-    at->mid_line = false;
-}
-
 /* ---- Ids alone, and annotated text: lines of any length ----------------------------------- */
-
-static void print_bare_ids(const char *text, const uuidkit_match *matches, size_t count)
-{
-    enum { USUAL = 48 }; /* a copy of fixed size needs no call; the padding makes it safe */
-    _Static_assert(SEARCH_BATCH * UUIDKIT_TEXT_SIZE <= OUTPUT_CAPACITY, "a batch must fit");
-    char *out = output_reserve(count * UUIDKIT_TEXT_SIZE);
-    for (size_t i = 0; i < count; i++) {
-        size_t length = matches[i].length;
-        memcpy(out, text + matches[i].offset, USUAL);
-        if (length > USUAL)
-            memcpy(out, text + matches[i].offset, length);
-        out[length] = '\n';
-        out += length + 1;
-    }
-    output_commit(out);
-}
-
-static void print_matches(cursor *at, const uuidkit_match *matches, size_t count)
-{
-    if (!given.annotate && !showing.prefix && !showing.color) {
-        print_bare_ids(at->in->data, matches, count);
-        return;
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (given.only_matching)
-            at->copied = matches[i].offset;
-        copy_match(at, &matches[i]);
-        if (given.only_matching)
-            end_line(at);
-    }
-}
 
 static void grep_stream(cursor *at)
 {
     input *in = at->in;
-    bool mark_due = !given.only_matching && !showing.prefix;
+    bool mark_due = !showing.only_matching && !showing.prefix;
     uuidkit_match matches[SEARCH_BATCH];
     for (uuidkit_scanner scanner = search_start(); search_read(&scanner, in); mark_due = false) {
         if (mark_due && !in->encoding && in->mark_length > 0)
             output_bytes(in->mark, in->mark_length);
         for (size_t count; (count = search_next(matches, &scanner)) > 0; at->selected += count)
             print_matches(at, matches, count);
-        if (!given.only_matching)
+        if (!showing.only_matching)
             copy_text(at, scanner.position);
-        forget(at, search_used(&scanner), given.line_number);
+        forget(at, search_used(&scanner), showing.line_number);
     }
 }
 
@@ -339,11 +169,11 @@ static void grep_input(input *in, void *context)
     cursor at = {.in = in};
     if (given.quiet && result->matched)
         return;
-    if (showing.prefix || given.count || !(given.annotate || given.only_matching))
+    if (showing.prefix || given.count || !(showing.annotate || showing.only_matching))
         in->cr = CR_UNDECIDED;
     if (given.quiet || given.list_files || given.count)
         grep_count(&at);
-    else if (given.only_matching || given.annotate)
+    else if (showing.only_matching || showing.annotate)
         grep_stream(&at);
     else
         grep_lines(&at);
@@ -365,14 +195,14 @@ static void grep_input(input *in, void *context)
 
 static void run(int count, char **paths)
 {
-    if (given.invert && (given.only_matching || given.annotate))
+    if (given.invert && (showing.only_matching || showing.annotate))
         fail_usage("-v takes the lines without a match, so it cannot go with -o or --annotate");
-    if (given.annotate && (given.count || given.list_files || given.quiet))
+    if (showing.annotate && (given.count || given.list_files || given.quiet))
         fail_usage("--annotate prints text, so it cannot go with -c, -l or -q");
     refuse_id_operands(count, paths, "to look for an id, put --id before it");
     search_setup();
     showing.name = (given.with_name || count > 1) && !given.without_name;
-    showing.prefix = showing.name || given.line_number;
+    showing.prefix = showing.name || showing.line_number;
     showing.color = color_enabled();
     showing.terminal = isatty(STDOUT_FILENO);
 
