@@ -4,6 +4,7 @@
 #include "id_set.h"
 #include "message.h"
 #include "stamp.h"
+#include "times.h"
 
 struct draft {
     text_buffer text;
@@ -146,6 +147,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .dated = dated,
         .ignore_case = data[0] & 8,
     };
+    *time_format_options->text = data[0] & 16 ? "%d/%m/%Y %T.%f %z" : NULL;
     const span text = {(const char *)data + 1, size - 1};
 
     table_start table = {0};
