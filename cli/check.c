@@ -14,8 +14,8 @@ static struct {
 static const option options[] = {
     {"rfc", 0, NULL, "require the RFC variant and a version from 1 to 8, or Nil or Max",
      .flag = &given.rfc},
-    {"kind", 'k', "KIND", "require this kind, or one of a list such as v4,v7", .list = &given.kinds,
-     .commas = true, .choices = READ_KIND_CHOICES},
+    {"kind", 'k', "KIND,...", "require one of these kinds", .list = &given.kinds,
+     .choices = READ_KIND_CHOICES},
     {"unique", 0, NULL, "require that no id repeats, in any spelling", .flag = &given.unique},
     {"sorted", 0, NULL, "require that no id is lower than the one before", .flag = &given.sorted},
     {0},

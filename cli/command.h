@@ -21,8 +21,7 @@ typedef struct {
     const char *help;    /* a phrase; help wraps it and appends the choices */
     bool *flag;          /* set if the option is given */
     const char **text;   /* receives the last value */
-    option_list *list;   /* receives every value */
-    bool commas;         /* a comma in one value of the list starts another */
+    option_list *list;   /* receives every value; commas part them if the placeholder has one */
     const char *choices; /* the usual values, separated by spaces; may be NULL */
 } option;
 

@@ -22,8 +22,8 @@ static const option options[] = {
     {"json", 0, NULL, "print one JSON object for each id", .flag = &given.json},
     {"table", 0, NULL, "print a table, even for one id", .flag = &given.table},
     {"no-header", 0, NULL, "print a table without its first line", .flag = &given.no_header},
-    {"kind", 'k', "KIND", "read the ids as this kind, however they are spelled",
-     .list = &given.kinds, .commas = true, .choices = KIND_CHOICES},
+    {"kind", 'k', "KIND,...", "read the ids as one of these kinds, however they are spelled",
+     .list = &given.kinds, .choices = KIND_CHOICES},
     {0},
 };
 

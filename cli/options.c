@@ -46,7 +46,7 @@ static void store(const option *entry, char *value)
     } else if (entry->list) {
         for (option_list *list = entry->list; value;) {
             list->items = resize(list->items, list->count + 1, sizeof *list->items);
-            list->items[list->count++] = strsep(&value, entry->commas ? "," : "");
+            list->items[list->count++] = strsep(&value, strchr(entry->value, ',') ? "," : "");
         }
     }
 }

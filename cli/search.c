@@ -18,12 +18,12 @@ static struct {
 const option search_options[] = {
     {"since", 0, "TIME", "only ids whose own time is TIME or later", .text = &given.since},
     {"until", 0, "TIME", "only ids whose own time is before TIME", .text = &given.until},
-    {"kind", 0, "KIND,...", "only ids of these kinds", .list = &given.kinds, .commas = true,
+    {"kind", 0, "KIND,...", "only ids of these kinds", .list = &given.kinds,
      .choices = READ_KIND_CHOICES},
     {"id", 0, "ID", "only this id, in any of the forms that can be found; may be repeated",
      .list = &given.ids},
     {"forms", 0, "FORM,...", "also find these, which hashes and other tokens can resemble",
-     .list = &given.forms, .commas = true, .choices = FORM_CHOICES},
+     .list = &given.forms, .choices = FORM_CHOICES},
     {0}};
 
 static struct {

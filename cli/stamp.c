@@ -31,7 +31,7 @@ static const option stamp_options[] = {
     {"time-column", 0, "COL", "date each new id by the time in this column",
      .text = &given.time_column},
     {"key", 0, "COL[,COL...]", "make each id from these cells, so that it is the same on every run",
-     .list = &given.keys, .commas = true},
+     .list = &given.keys},
     {"namespace", 0, "NS", "the namespace of the keys: an id of your own, or a standard one",
      .text = &given.ns, .choices = NAMESPACE_CHOICES},
     {"ignore-case", 0, NULL, "fold the letter case of keys", .flag = &given.ignore_case},

@@ -148,8 +148,8 @@ apply is null.
 *--no-header*
 	print a table without its first line
 
-*-k, --kind KIND*
-	read the ids as this kind, however they are spelled: *v1*, *v2*, *v3*, *v4*, *v5*, *v6*, *v7*, *v8*, *seq*, *ulid*
+*-k, --kind KIND,...*
+	read the ids as one of these kinds, however they are spelled: *v1*, *v2*, *v3*, *v4*, *v5*, *v6*, *v7*, *v8*, *seq*, *ulid*
 
 *--from FORM*
 	read this spelling only; base64, base58, integer and binary need it: *canonical*, *hex*, *braces*, *urn*, *base64*, *base64url*, *base58*, *ulid*, *typeid*, *integer*, *binary*
@@ -260,8 +260,8 @@ Any 128-bit value is an id unless *--rfc* or *--kind* says more. *--unique* and
 *--rfc*
 	require the RFC variant and a version from 1 to 8, or Nil or Max
 
-*-k, --kind KIND*
-	require this kind, or one of a list such as v4,v7: *v1*, *v2*, *v3*, *v4*, *v5*, *v6*, *v7*, *v8*, *sha256*, *seq*, *ulid*, *nil*, *max*, *other*
+*-k, --kind KIND,...*
+	require one of these kinds: *v1*, *v2*, *v3*, *v4*, *v5*, *v6*, *v7*, *v8*, *sha256*, *seq*, *ulid*, *nil*, *max*, *other*
 
 *--unique*
 	require that no id repeats, in any spelling
