@@ -39,7 +39,8 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wshadow;-Wconversion;-Wstrict-prototypes;-Wmissing-prototypes;-Wvla;-Wformat=2>"
   $<$<BOOL:${UUIDKIT_WERROR}>:-Werror>)
 if(UUIDKIT_SANITIZE)
-  add_compile_options(-fsanitize=${UUIDKIT_SANITIZE} -fno-sanitize-recover=all -g)
+  # Reports need line numbers only. Tracking variables too makes the kernels 5 times slower to build.
+  add_compile_options(-fsanitize=${UUIDKIT_SANITIZE} -fno-sanitize-recover=all -g1)
   add_link_options(-fsanitize=${UUIDKIT_SANITIZE})
 endif()
 if(UUIDKIT_TESTS)
