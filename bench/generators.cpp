@@ -14,7 +14,6 @@
 namespace
 {
 
-constexpr size_t million = 1000000;
 alignas(64) uuidkit_id ids[million];
 constexpr uuidkit_instant some_time = {1791498639, 0};
 

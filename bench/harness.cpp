@@ -22,7 +22,7 @@ struct Row {
 };
 
 std::regex filter;
-std::vector<Row> rows;
+std::vector<Row> rows, threaded_rows;
 std::map<std::string, std::vector<double>> samples;
 
 // Left alone, the scheduler can keep two short-lived threads on one core.
@@ -88,24 +88,6 @@ double median(std::vector<double> &times)
     return times[times.size() / 2];
 }
 
-void time_rows(bool with_threads)
-{
-    bool any = false;
-    for (const Row &row : rows) {
-        if ((row.section == "threads") != with_threads)
-            continue;
-        any = true;
-        std::string name = row.section + "/" + row.operation;
-        register_job(name, row.ours);
-        for (const Peer &peer : row.peers)
-            register_job(name + "/" + peer.name, peer.job);
-    }
-    Collector collector;
-    if (any)
-        benchmark::RunSpecifiedBenchmarks(&collector);
-    benchmark::ClearRegisteredBenchmarks();
-}
-
 void print(const Row &row)
 {
     std::string name = row.section + "/" + row.operation;
@@ -126,13 +108,30 @@ void print(const Row &row)
     }
 }
 
+void time_and_print(const std::vector<Row> &chosen)
+{
+    if (chosen.empty())
+        return;
+    for (const Row &row : chosen) {
+        std::string name = row.section + "/" + row.operation;
+        register_job(name, row.ours);
+        for (const Peer &peer : row.peers)
+            register_job(name + "/" + peer.name, peer.job);
+    }
+    Collector collector;
+    benchmark::RunSpecifiedBenchmarks(&collector);
+    benchmark::ClearRegisteredBenchmarks();
+    for (const Row &row : chosen)
+        print(row);
+}
+
 } // namespace
 
 void add_row(const std::string &section, const std::string &operation, const Job &ours,
              const std::vector<Peer> &peers)
 {
     if (std::regex_search(section + "/" + operation, filter))
-        rows.push_back({section, operation, ours, peers});
+        (section == "threads" ? threaded_rows : rows).push_back({section, operation, ours, peers});
 }
 
 int main(int argc, char **argv)
@@ -148,11 +147,9 @@ try {
     add_name_rows();
     add_text_rows();
     // A process that has never had a second thread takes short cuts, so both states are timed.
-    time_rows(false);
+    time_and_print(rows);
     std::thread([] {}).join();
-    time_rows(true);
-    for (const Row &row : rows)
-        print(row);
+    time_and_print(threaded_rows);
 } catch (const std::exception &error) {
     std::fprintf(stderr, "uuidkit_bench: %s\n", error.what());
     return 2;

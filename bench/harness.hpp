@@ -8,7 +8,7 @@
 
 #include <benchmark/benchmark.h>
 
-constexpr size_t batch = 1024;
+constexpr size_t batch = 1024, million = 1000000;
 
 struct Job {
     std::function<void()> run;

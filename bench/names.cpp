@@ -14,20 +14,21 @@
 namespace
 {
 
-alignas(64) uuidkit_id ids[batch];
+alignas(64) uuidkit_id ids[million];
 const uuidkit_id *const ns = &uuidkit_namespace_dns;
 
 struct NameList {
     std::string bytes;
-    uuidkit_name names[batch];
+    std::vector<uuidkit_name> names;
 };
 using Names = std::shared_ptr<const NameList>;
 
-Names random_names(size_t shortest, size_t longest)
+Names random_names(size_t shortest, size_t longest, size_t count = batch)
 {
     std::mt19937 random(longest);
     auto list = std::make_shared<NameList>();
-    list->bytes.resize(batch * longest);
+    list->bytes.resize(count * longest);
+    list->names.resize(count);
     for (char &letter : list->bytes)
         letter = char('a' + random() % 26);
     const char *next = list->bytes.data();
@@ -40,15 +41,15 @@ Names random_names(size_t shortest, size_t longest)
 
 template <auto make> Job singly(const Names &list)
 {
-    return each([list, names = list->names](size_t i) {
+    return each([list, names = list->names.data()](size_t i) {
         make(&ids[i], ns, names[i].bytes, names[i].length);
     });
 }
 
 template <auto make> Job together(const Names &list, size_t size = batch)
 {
-    Job job =
-        each([=](size_t call) { make(ids, ns, list->names + call * size, size); }, batch / size);
+    Job job = each([=](size_t call) { make(ids, ns, &list->names[call * size], size); },
+                   list->names.size() / size);
     job.ids *= size;
     return job;
 }
@@ -86,6 +87,8 @@ void add_hash_rows(const std::string &kind, Job (*libuuid)(const Names &), doubl
     add_row("names", kind + ", batch", together<many>(usual), peers);
     for (size_t size : {1U, 7U})
         add_row("names", kind + ", batch of " + std::to_string(size), together<many>(usual, size));
+    static const Names huge = random_names(24, 24, million);
+    add_row("names", kind + ", batch of 1000000", together<many>(huge, million));
 
     const std::pair<const char *, Names> others[] = {{", empty name", random_names(0, 0)},
                                                      {", 0 to 200 bytes", random_names(0, 200)},
@@ -109,7 +112,7 @@ void add_repeatable_rows()
                              keys->names[i].length);
             }));
     add_row("names", "repeatable v7, batch", {[keys] {
-                uuidkit_from_many(ids, &uuidkit_layout_v7, times, ns, keys->names, batch);
+                uuidkit_from_many(ids, &uuidkit_layout_v7, times, ns, keys->names.data(), batch);
             }});
     add_row("names", "v1 to SeqUUID",
             each([](size_t i) { uuidkit_convert(&ids[i], &uuidkit_layout_seq, &v1[i], nullptr); }));

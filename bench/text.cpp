@@ -90,6 +90,31 @@ void add_standard_rows()
     }
 }
 
+// These outgrow the caches.
+void add_large_rows()
+{
+    static std::vector<uuidkit_id> many(million);
+    static std::vector<char> text(million * line), copy(million * line);
+    uuidkit_v4_many(many.data(), million);
+    uuidkit_format_many(text.data(), many.data(), million, '\n');
+    const Peer floor = {"a copy", {[] { copy = text; }, million}};
+    add_row("text", "parse, batch of 1000000",
+            {[] { uuidkit_parse_many(many.data(), text.data(), line, million); }, million},
+            {floor});
+    add_row("text", "format, batch of 1000000",
+            {[] { uuidkit_format_many(copy.data(), many.data(), million, '\n'); }, million},
+            {floor});
+    add_row("text", "scan 1000000",
+            {[] {
+                 uuidkit_scanner scanner = {text.data(), text.size(), 0, UUIDKIT_SCAN_SEQ, false};
+                 uuidkit_match matches[batch];
+                 while (uuidkit_scan(matches, batch, &scanner) > 0)
+                     DoNotOptimize(&matches[0]);
+             },
+             million},
+            {floor});
+}
+
 void add_spelling_rows(const std::string &name, const uuidkit_spelling spelling)
 {
     auto texts = std::make_shared<std::vector<std::string>>();
@@ -149,6 +174,7 @@ void add_text_rows()
     uuidkit_format_many(lines, ids, batch, '\0');
 
     add_standard_rows();
+    add_large_rows();
     for (int value = UUIDKIT_FORM_CANONICAL; value <= UUIDKIT_FORM_BINARY; value++) {
         auto form = uuidkit_form(value);
         add_spelling_rows(uuidkit_form_name(form),
