@@ -760,9 +760,9 @@ of any length. A file that is also standard output is refused.
 
 *stamp* looks for the separator and the header in the first 200 rows. The header is the row that
 names the *--key* and *--time-column* columns, or else the first that fills the table's width. Where
-two readings fit, or the header holds what looks like data (a number other than a year, a date, an
-email address or an id), it asks for *--separator* or *--header*. Every row below that is not empty
-gets an id, a row of totals too.
+two readings fit, or the header holds what looks like data (a date, an email address, an id, or a
+number other than a year), it asks for *--separator* or *--header*. Below the header, every row that
+is not empty gets an id, a row of totals too.
 
 A short row is padded up to the id's column, unless it ends with an id, which may be its own. A row
 that has an id keeps it, even if its key has changed, and needs no time. A key of several columns is
