@@ -157,7 +157,7 @@ int uuid_variant(const uuid_t id)
     return (int)uuidkit_variant_of(readable(id));
 }
 
-time_t uuid_time(const uuid_t id, struct timeval *out)
+time_t uuid_time64(const uuid_t id, struct timeval *out)
 {
     uuidkit_id copy = with_rfc_variant(id);
     uuidkit_instant time;
@@ -174,7 +174,6 @@ time_t uuid_time(const uuid_t id, struct timeval *out)
 }
 
 #ifdef LIBUUID_HAS_TIME32
-#undef uuid_time
 int32_t uuid_time(const uuid_t id, int32_t timeval[2])
 {
     struct timeval time;
@@ -188,4 +187,6 @@ int32_t uuid_time(const uuid_t id, int32_t timeval[2])
     }
     return (int32_t)time.tv_sec;
 }
+#else
+time_t uuid_time(const uuid_t id, struct timeval *out) __attribute__((alias("uuid_time64")));
 #endif

@@ -34,13 +34,15 @@ void uuid_unparse_upper(const uuid_t id, char *out);
 int uuid_type(const uuid_t id);
 int uuid_variant(const uuid_t id);
 
-/* 32-bit glibc has two sizes of time_t, and libuuid a symbol for each. */
+/* 32-bit glibc has two sizes of time_t, and libuuid a symbol for each. Programs built on a recent
+ * glibc ask for uuid_time64 on 64-bit systems too. */
+time_t uuid_time64(const uuid_t id, struct timeval *out);
 #if defined(__GLIBC__) && __TIMESIZE == 32
 #define LIBUUID_HAS_TIME32
 int32_t uuid_time(const uuid_t id, int32_t timeval[2]);
-#define uuid_time uuid_time64
-#endif
+#else
 time_t uuid_time(const uuid_t id, struct timeval *out);
+#endif
 
 #pragma GCC visibility pop
 

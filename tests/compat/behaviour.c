@@ -47,7 +47,7 @@ TEST(ids_have_their_version_and_the_present_time)
         assert_int_equal(id[6] >> 4, generator->version);
         assert_int_equal(id[8] >> 6, 2);
         if (generator->version != 4)
-            assert_in_range(uuid_time(id, NULL), before, time(NULL) + 1);
+            assert_in_range(uuid_time64(id, NULL), before, time(NULL) + 1);
     }
 }
 
@@ -111,15 +111,16 @@ TEST(times_past_2038_are_read_or_refused)
     struct timeval time;
     assert_int_equal(uuid_parse("017f22e2-79b1-7cc3-98c4-dc0c0c07398f", example), 0);
     assert_int_equal(uuid_parse("ffffffff-ffff-7fff-bfff-ffffffffffff", late), 0);
-    assert_int_equal(uuid_time(late, &time), 281474976710);
+    assert_int_equal(uuid_time64(late, &time), 281474976710);
     assert_int_equal(time.tv_usec, 655000);
 #ifdef LIBUUID_HAS_TIME32
-#undef uuid_time
     int32_t narrow[2];
     assert_int_equal(uuid_time(example, narrow), 1645557742);
     assert_int_equal(narrow[1], 1000);
     assert_int_equal(uuid_time(late, NULL), -1);
     assert_int_equal(errno, EOVERFLOW);
+#else
+    assert_int_equal(uuid_time(late, NULL), 281474976710);
 #endif
 }
 

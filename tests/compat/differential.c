@@ -185,15 +185,16 @@ TEST(clearing_agrees)
 
 TEST(times_agree)
 {
-    LOAD(uuid_time, "uuid_time");
-    /* Before v7 came, libuuid read every id as a v1, and wrapped times before 1970. */
-    bool is_recent = dlsym(real, "uuid_generate_time_v7");
+    LOAD(uuid_time64, dlsym(real, "uuid_time64") ? "uuid_time64" : "uuid_time");
+    /* Two faults of older releases, which the drop-in does not copy. */
+    bool reads_all_as_v1 = !dlsym(real, "uuid_generate_time_v7");
+    bool wraps_before_1970 = theirs((uuid_t){[6] = 0x10}, NULL) > 0;
     uint64_t seed = 5;
     int compared = 0;
     for (int round = 0; round < ROUNDS * 10; round++) {
         uuid_t id;
         random_id(id, &seed);
-        if (!is_recent && (id[6] < 0x12 || id[6] > 0x1f))
+        if ((reads_all_as_v1 && id[6] >> 4 != 1) || (wraps_before_1970 && ours(id, NULL) < -1))
             continue;
         struct timeval a, b;
         assert_int_equal(ours(id, &a), theirs(id, &b));
