@@ -21,6 +21,9 @@ setup_file() {
 
 @test "the command and a C program work from a clone" {
     git clone --quiet "file://$tree" clone
+    # Two first runs at once must build once.
+    clone/scripts/run new v7 2>first | clone/scripts/run check 2>second
+    [[ $(cat first second | grep -c 'building in') == 1 ]]
     command_works clone/scripts/run
     cc -I clone/include "$BATS_TEST_DIRNAME/consumer/consumer.c" clone/build/libuuidkit.a -o consumer
     prints_the_example ./consumer
