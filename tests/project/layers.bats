@@ -7,7 +7,7 @@ setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
     for layer in core generator kernel system; do
         mapfile -t files < <(tr : '\n' <<<"$OBJECTS" | grep -E "\.dir/(\./)?$layer/")
-        nm --extern-only "${files[@]}" >symbols
+        nm --extern-only "${files[@]}" | grep -v ':$' >symbols
         awk 'NF == 2 { print $2 }' symbols | sort -u >$layer.uses
         awk 'NF == 3 { print $3 }' symbols | sort -u >$layer.defines
     done
