@@ -1,15 +1,16 @@
 # Debian packages, one for each install component, and the source archive.
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The uuidkit authors" CACHE STRING "Maintainer of the packages")
-set(CPACK_STRIP_FILES ON)
+# Debian's tools need an address, and this domain is reserved for having none.
+set(CPACK_PACKAGE_CONTACT "The uuidkit authors <nobody@uuidkit.invalid>"
+    CACHE STRING "Maintainer of the packages")
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian-documents.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian-policy.cmake)
 
 get_cmake_property(components COMPONENTS)
 set(CPACK_COMPONENTS_ALL)

@@ -24,10 +24,14 @@ setup_file() {
     dpkg-deb --info "$packages"/libuuidkit0_*.deb triggers | grep ldconfig
 }
 
-@test "each package has a licence, and its manuals are compressed" {
+@test "each package has a licence and a changelog, stripped programs and compressed manuals" {
     for package in "$packages"/*.deb; do
-        cmp "$SOURCE/LICENSE" "$usr/share/doc/$(dpkg-deb --field "$package" Package)/copyright"
+        documents=$usr/share/doc/$(dpkg-deb --field "$package" Package)
+        cmp "$SOURCE/LICENSE" "$documents/copyright"
+        [[ $(zcat "$documents/changelog.gz" | dpkg-parsechangelog --file - --show-field Version) == \
+            "$(dpkg-deb --field "$package" Version)" ]]
     done
+    diff /dev/null <(find "$usr" -type f -exec file {} + | grep 'not stripped')
     [[ -f $usr/share/man/man1/uuidkit.1.gz ]]
     MANPATH=$usr/share/man man uuidkit_parse | grep -q uuidkit_diagnose
 }
@@ -41,5 +45,5 @@ setup_file() {
 @test "every installed file is in some package" {
     DESTDIR=$PWD/all cmake --install "$packages"
     diff <(cd all && find . ! -type d | sort) \
-        <(cd "$usr/.." && find . ! -type d ! -name copyright | sed 's/\.gz$//' | sort)
+        <(cd "$usr/.." && find . ! -type d ! -path '*/doc/*' | sed 's/\.gz$//' | sort)
 }
