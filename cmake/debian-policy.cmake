@@ -14,7 +14,6 @@ foreach(component IN LISTS CPACK_COMPONENTS_ALL)
        "${package} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
        "  * Release ${CPACK_PACKAGE_VERSION}, which CHANGELOG.md in the source describes.\n\n"
        " -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
-  file(CHMOD ${documents}/changelog PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
   file(GLOB pages ${usr}/share/man/man*/*)
   execute_process(COMMAND gzip -9n ${documents}/changelog ${pages} COMMAND_ERROR_IS_FATAL ANY)
 

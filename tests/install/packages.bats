@@ -5,7 +5,7 @@ load helper
 
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
-    "$SOURCE/scripts/package"
+    (umask 077 && "$SOURCE/scripts/package")
     export packages=$SOURCE/build-package usr=$PWD/root/usr
     for package in "$packages"/*.deb; do
         dpkg-deb --extract "$package" root
@@ -34,6 +34,12 @@ setup_file() {
     diff /dev/null <(find "$usr" -type f -exec file {} + | grep 'not stripped')
     [[ -f $usr/share/man/man1/uuidkit.1.gz ]]
     MANPATH=$usr/share/man man uuidkit_parse | grep -q uuidkit_diagnose
+}
+
+@test "everyone can read the files, whatever the builder's umask" {
+    for package in "$packages"/*.deb; do
+        diff /dev/null <(dpkg-deb --contents "$package" | grep -vE '^(.rwxr-xr-x|-rw-r--r--|l)')
+    done
 }
 
 @test "the drop-in's package does not offer itself as libuuid" {
