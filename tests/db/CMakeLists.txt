@@ -10,8 +10,9 @@ target_link_libraries(test_embedded PRIVATE uuidkit::sqlite SQLite::SQLite3 PkgC
 add_test(NAME db.embedded COMMAND test_embedded)
 
 if(TARGET uuidkit_command)
+  set(command UUIDKIT=$<TARGET_FILE:uuidkit_command>)
   add_test(NAME db.command COMMAND ${UUIDKIT_BATS} ${CMAKE_CURRENT_SOURCE_DIR}/command.bats)
-  set_tests_properties(db.command PROPERTIES ENVIRONMENT UUIDKIT=$<TARGET_FILE:uuidkit_command>)
+  set_tests_properties(db.command PROPERTIES ENVIRONMENT ${command})
 endif()
 
 # The sqlite3 shell can load a sanitized module only after the sanitizer's own library.
@@ -24,9 +25,10 @@ if(UUIDKIT_SANITIZE MATCHES address)
 endif()
 add_test(NAME db.sqlite COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run sqlite)
 set_tests_properties(db.sqlite PROPERTIES
-  ENVIRONMENT "module=$<TARGET_FILE:uuidkit_sqlite>;sanitizer_runtime=${runtime}")
+  ENVIRONMENT "module=$<TARGET_FILE:uuidkit_sqlite>;sanitizer_runtime=${runtime};${command}")
 
 foreach(server IN ITEMS postgresql15 postgresql18 mariadb mysql)
   add_test(NAME db.${server} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${server})
-  set_tests_properties(db.${server} PROPERTIES LABELS slow SKIP_RETURN_CODE 77)
+  set_tests_properties(db.${server} PROPERTIES LABELS slow SKIP_RETURN_CODE 77
+    ENVIRONMENT "${command}")
 endforeach()

@@ -73,9 +73,11 @@ in_zone() {
     local call
     for call in 'v1()' 'v4()' 'v6()' 'v7()' 'seq()' "seq('minute', '+08:00')" \
         "v7_at('2026-01-01T00:00Z')" "seq_at('2026-01-01T00:00Z')"; do
-        gives "CREATE TEMPORARY TABLE t AS SELECT uuidkit_$call AS id FROM $(numbers 4);
+        gives "CREATE TEMPORARY TABLE t AS SELECT uuidkit_$call AS id FROM $(numbers 200);
                SELECT count(DISTINCT id) FROM t;
-               SELECT count(*) FROM $(numbers 4) WHERE uuidkit_$call = uuidkit_$call" '4 0'
+               SELECT count(*) FROM t WHERE uuidkit_$call = uuidkit_$call;
+               SELECT sign(count(*) * (200 - count(*))) FROM t
+               WHERE substr(uuidkit_format(uuidkit_$call), 36) < '8'" '200 0 1'
     done
 }
 

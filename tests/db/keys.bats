@@ -40,6 +40,16 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     grep foreign found | cut -f1 | diff - <(sed -n 's/ in:.*//p' "$BATS_TEST_DIRNAME/foreign_ids.txt")
 }
 
+@test "the command's range condition finds the same rows" {
+    [[ -n ${UUIDKIT:-} ]] || skip 'UUIDKIT does not name the command'
+    local condition
+    documented table | sql
+    fill_events
+    condition=$("$UUIDKIT" range v7 --since 2026-10-08 --until 2026-10-09 --sql "${family/postgresql/postgres}")
+    sql "SELECT uuidkit_format(id), note FROM events WHERE $condition" | sort >"$BATS_TEST_TMPDIR/found"
+    documented range | sql | sort | diff - "$BATS_TEST_TMPDIR/found"
+}
+
 @test "the documented move off auto-increment keeps each order with its customer" {
     local query='SELECT item, name FROM orders JOIN customers ON customers.id = customer_id
                  ORDER BY item'
