@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 uuidkit_status sql_refuse(uuidkit_diagnosis *why, const char *format, ...)
 {
@@ -109,16 +110,9 @@ static uuidkit_status read_time(sql_arguments *out, const sql_value *value)
     }
 }
 
-/* snprintf would take longer than hashing the result. */
 static void name_from_integer(sql_arguments *out, int64_t integer)
 {
-    char *end = out->digits + sizeof out->digits, *start = end;
-    uint64_t rest = integer < 0 ? -(uint64_t)integer : (uint64_t)integer;
-    do
-        *--start = (char)('0' + rest % 10);
-    while (rest /= 10);
-    if (integer < 0)
-        *--start = '-';
+    char *end = out->digits + sizeof out->digits, *start = sql_write_integer(end, integer);
     out->name = (uuidkit_name){start, (size_t)(end - start)};
 }
 
@@ -157,7 +151,7 @@ static uuidkit_status read_option(sql_arguments *out, sql_parameter parameter,
     if (parameter == SQL_PARAMETER_OFFSET)
         return uuidkit_parse_offset(&out->layout.utc_offset_minutes, text, length, &out->why);
     /* A word for the default lets a caller skip to the offset. */
-    if (length == strlen("default") && memcmp(text, "default", length) == 0)
+    if (length == strlen("default") && strncasecmp(text, "default", length) == 0)
         return UUIDKIT_OK;
     if (parameter == SQL_PARAMETER_PRECISION)
         return uuidkit_parse_precision(&out->layout.precision, text, length, &out->why);

@@ -113,4 +113,17 @@ unsigned sql_parameter_count(const sql_function *function);
 uuidkit_status sql_call(sql_result *out, const sql_function *function, const sql_value *values,
                         unsigned count);
 
+/* Writes up to 20 characters that stop at `end`, and returns their start. snprintf would take
+ * longer than any of the functions. */
+static inline char *sql_write_integer(char *end, int64_t integer)
+{
+    uint64_t rest = integer < 0 ? -(uint64_t)integer : (uint64_t)integer;
+    do
+        *--end = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (integer < 0)
+        *--end = '-';
+    return end;
+}
+
 #endif

@@ -8,6 +8,12 @@ bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *a
     return true;
 }
 
+bool is_plain_text(UDF_ARGS *arguments, unsigned index)
+{
+    (void)arguments, (void)index;
+    return false;
+}
+
 #else
 
 #include <string.h>
@@ -31,38 +37,69 @@ const registry_service *registry_acquire(void) __asm__("_Z29mysql_plugin_registr
 int registry_release(const registry_service *registry) __asm__(
     "_Z29mysql_plugin_registry_releasePK16s_mysql_registry");
 
+/* Returns NULL if it fails. The registry takes a lock. */
+static const metadata_service *acquire_metadata(void)
+{
+    const registry_service *registry = registry_acquire();
+    const void *service;
+    bool failed = registry->acquire("mysql_udf_metadata", &service) != 0;
+    registry_release(registry);
+    return failed ? NULL : service;
+}
+
+static void release_metadata(const metadata_service *metadata)
+{
+    const registry_service *registry = registry_acquire();
+    registry->release(metadata);
+    registry_release(registry);
+}
+
+static bool has_character_set(const metadata_service *metadata, UDF_ARGS *arguments, unsigned index,
+                              const char *prefix)
+{
+    void *name;
+    return metadata->argument_get(arguments, "charset", index, &name) == 0 &&
+           strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
 static bool ask_for_utf8(const metadata_service *metadata, UDF_ARGS *arguments, unsigned index)
 {
-    void *character_set;
-    if (arguments->arg_type[index] != STRING_RESULT)
-        return true;
-    if (metadata->argument_get(arguments, "charset", index, &character_set) != 0)
-        return false;
-    if (strcmp(character_set, "binary") == 0 || strncmp(character_set, "utf8", 4) == 0)
-        return true;
-    return metadata->argument_set(arguments, "charset", index, "utf8mb4") == 0;
+    return arguments->arg_type[index] != STRING_RESULT ||
+           has_character_set(metadata, arguments, index, "binary") ||
+           has_character_set(metadata, arguments, index, "utf8") ||
+           metadata->argument_set(arguments, "charset", index, "utf8mb4") == 0;
 }
 
 bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *arguments)
 {
-    /* The registry takes a lock, which a generator in a trigger should not pay for. */
+    /* A generator in a trigger should not pay for the lock. */
     if (function->returns == SQL_RETURNS_NEW_ID)
         return true;
 
-    const registry_service *registry = registry_acquire();
-    const void *service;
-    bool done = registry->acquire("mysql_udf_metadata", &service) == 0;
-    if (done) {
-        const metadata_service *metadata = service;
-        if (function->returns == SQL_RETURNS_TEXT)
-            done = metadata->result_set(udf, "charset", "ascii") == 0;
-        for (unsigned i = 0; done && i < arguments->arg_count; i++)
-            if (function->parameters[i] == SQL_PARAMETER_NAME)
-                done = ask_for_utf8(metadata, arguments, i);
-        registry->release(service);
-    }
-    registry_release(registry);
+    const metadata_service *metadata = acquire_metadata();
+    if (!metadata)
+        return false;
+    bool done =
+        function->returns != SQL_RETURNS_TEXT || metadata->result_set(udf, "charset", "ascii") == 0;
+    for (unsigned i = 0; done && i < arguments->arg_count; i++)
+        if (function->parameters[i] == SQL_PARAMETER_NAME)
+            done = ask_for_utf8(metadata, arguments, i);
+    release_metadata(metadata);
     return done;
+}
+
+bool is_plain_text(UDF_ARGS *arguments, unsigned index)
+{
+    for (size_t i = 0; i < arguments->lengths[index]; i++)
+        if (arguments->args[index][i] < ' ' || arguments->args[index][i] > '~')
+            return false;
+
+    const metadata_service *metadata = acquire_metadata();
+    if (!metadata)
+        return false;
+    bool is_text = !has_character_set(metadata, arguments, index, "binary");
+    release_metadata(metadata);
+    return is_text;
 }
 
 #endif

@@ -4,7 +4,10 @@
 
 #include "server.h"
 
-enum { DECIMALS_AS_NEEDED = 31 };
+/* A time is a DECIMAL in MariaDB, whose FROM_UNIXTIME cuts a DOUBLE of .001 down to .000999. It is
+ * a DOUBLE in MySQL, which gives NULL for every row after a loadable function's NULL DECIMAL. */
+enum { DECIMALS_AS_NEEDED = 31, TIME_LENGTH = 23 };
+enum { TIME_DECIMALS = IS_MARIADB ? (int)SQL_TIME_DECIMALS : DECIMALS_AS_NEEDED };
 
 /* Runs once for a statement. Returns true, with a message, if it fails. */
 static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *arguments, char *message)
@@ -34,12 +37,12 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
     static const unsigned long lengths[] = {
         [SQL_RETURNS_NEW_ID] = sizeof(uuidkit_id),
         [SQL_RETURNS_ID] = sizeof(uuidkit_id),
-        [SQL_RETURNS_TIME] = 23,
+        [SQL_RETURNS_TIME] = TIME_LENGTH,
         [SQL_RETURNS_TEXT] = UUIDKIT_TEXT_SIZE,
         [SQL_RETURNS_INTEGER] = 2,
     };
     udf->max_length = lengths[function->returns];
-    udf->decimals = function->returns == SQL_RETURNS_TIME ? DECIMALS_AS_NEEDED : 0;
+    udf->decimals = function->returns == SQL_RETURNS_TIME ? TIME_DECIMALS : 0;
     udf->maybe_null = true;
     /* The others keep the server's own verdict, without which it would not use an index. */
     if (function->returns == SQL_RETURNS_NEW_ID) {
@@ -49,7 +52,7 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
     return false;
 }
 
-static void read_value(sql_value *out, const UDF_ARGS *arguments, unsigned index)
+static void read_value(sql_value *out, sql_parameter parameter, UDF_ARGS *arguments, unsigned index)
 {
     const char *data = arguments->args[index];
     switch (arguments->arg_type[index]) {
@@ -66,6 +69,9 @@ static void read_value(sql_value *out, const UDF_ARGS *arguments, unsigned index
             arguments->arg_type[index] == DECIMAL_RESULT ? SQL_VALUE_DECIMAL : SQL_VALUE_STRING;
         out->bytes = data;
         out->length = arguments->lengths[index];
+        if ((parameter == SQL_PARAMETER_ID || parameter == SQL_PARAMETER_NAMESPACE) &&
+            out->length == sizeof(uuidkit_id) && is_plain_text(arguments, index))
+            out->type = SQL_VALUE_TEXT;
     }
 }
 
@@ -79,13 +85,13 @@ static const char *present_hazard(const UDF_INIT *udf)
 /* Returns false for NULL, and after raising an error. The interface's own error flag is left alone:
  * it raises nothing, and turns every later call of that expression into NULL. */
 static inline bool call(sql_result *out, const sql_function *function, const UDF_INIT *udf,
-                        const UDF_ARGS *arguments)
+                        UDF_ARGS *arguments)
 {
     sql_value values[SQL_MAX_ARGUMENTS];
     for (unsigned i = 0; i < arguments->arg_count; i++) {
         if (!arguments->args[i])
             return false;
-        read_value(&values[i], arguments, i);
+        read_value(&values[i], function->parameters[i], arguments, i);
     }
 
     const char *hazard = function->returns == SQL_RETURNS_NEW_ID ? present_hazard(udf) : NULL;
@@ -100,9 +106,25 @@ static inline bool call(sql_result *out, const sql_function *function, const UDF
     return !out->is_null;
 }
 
-/* `out` has room for 255 bytes. */
+static int64_t microseconds_of(uuidkit_instant time)
+{
+    return time.seconds * 1000000 + time.nanoseconds / 1000;
+}
+
+static char *write_seconds(char *end, int64_t microseconds)
+{
+    int64_t size = microseconds < 0 ? -microseconds : microseconds;
+    char *point = sql_write_integer(end, 1000000 + size % 1000000); /* the 1 keeps the zeros */
+    *point = '.';
+    char *start = sql_write_integer(point, size / 1000000);
+    if (microseconds < 0)
+        *--start = '-';
+    return start;
+}
+
+/* `out` has room for 255 bytes, or for a DECIMAL's 65 digits. */
 static char *call_for_string(const sql_function *function, const UDF_INIT *udf,
-                             const UDF_ARGS *arguments, char *out, unsigned long *length,
+                             UDF_ARGS *arguments, char *out, unsigned long *length,
                              unsigned char *is_null)
 {
     sql_result result;
@@ -114,14 +136,17 @@ static char *call_for_string(const sql_function *function, const UDF_INIT *udf,
         *length = result.length;
         return memcpy(out, result.text, result.length);
     }
+    if (IS_MARIADB && function->returns == SQL_RETURNS_TIME) {
+        char *end = out + TIME_LENGTH, *start = write_seconds(end, microseconds_of(result.time));
+        *length = (size_t)(end - start);
+        return start;
+    }
     *length = sizeof *result.id;
     return out;
 }
 
-/* A time is a DOUBLE because of a fault in MySQL: once a loadable function has returned a NULL
- * DECIMAL, it gives NULL for every later row. */
 static double call_for_number(const sql_function *function, const UDF_INIT *udf,
-                              const UDF_ARGS *arguments, unsigned char *is_null)
+                              UDF_ARGS *arguments, unsigned char *is_null)
 {
     sql_result result;
     *is_null = !call(&result, function, udf, arguments);
@@ -129,8 +154,7 @@ static double call_for_number(const sql_function *function, const UDF_INIT *udf,
         return 0;
     if (function->returns == SQL_RETURNS_INTEGER)
         return result.integer;
-    int64_t microseconds = result.time.seconds * 1000000 + result.time.nanoseconds / 1000;
-    return (double)microseconds / 1e6;
+    return (double)microseconds_of(result.time) / 1e6;
 }
 
 /* The server looks for a symbol with the SQL function's name. uuidkit.h declares many of those, so
@@ -157,8 +181,12 @@ static double call_for_number(const sql_function *function, const UDF_INIT *udf,
 #define DEFINE_NEW_ID(name) DEFINE_STRING(name)
 #define DEFINE_ID(name) DEFINE_STRING(name)
 #define DEFINE_TEXT(name) DEFINE_STRING(name)
-#define DEFINE_TIME(name) DEFINE_NUMBER(double, name)
 #define DEFINE_INTEGER(name) DEFINE_NUMBER(long long, name)
+#ifdef MARIADB_BASE_VERSION
+#define DEFINE_TIME(name) DEFINE_STRING(name)
+#else
+#define DEFINE_TIME(name) DEFINE_NUMBER(double, name)
+#endif
 
 #define DEFINE(name, evaluator, kind, returns, ...)                                                \
     EXPORT(bool, name##_init, (UDF_INIT * udf, UDF_ARGS * arguments, char *message))               \

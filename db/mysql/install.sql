@@ -1,5 +1,5 @@
 -- Adds uuidkit's functions to MySQL or MariaDB. uuidkit.so must be in the plugin folder, on every
--- replica too.
+-- replica too. Of two types in comments, MySQL reads the first and MariaDB the second.
 CREATE FUNCTION IF NOT EXISTS uuidkit_v1 RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_v4 RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_v6 RETURNS STRING SONAME 'uuidkit.so';
@@ -15,8 +15,10 @@ CREATE FUNCTION IF NOT EXISTS uuidkit_seq_from RETURNS STRING SONAME 'uuidkit.so
 CREATE FUNCTION IF NOT EXISTS uuidkit_v6_floor RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_v7_floor RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_seq_floor RETURNS STRING SONAME 'uuidkit.so';
-CREATE FUNCTION IF NOT EXISTS uuidkit_time RETURNS REAL SONAME 'uuidkit.so';
-CREATE FUNCTION IF NOT EXISTS uuidkit_seq_time RETURNS REAL SONAME 'uuidkit.so';
+CREATE FUNCTION IF NOT EXISTS uuidkit_time RETURNS /*!80000 REAL */ /*M! DECIMAL */
+    SONAME 'uuidkit.so';
+CREATE FUNCTION IF NOT EXISTS uuidkit_seq_time RETURNS /*!80000 REAL */ /*M! DECIMAL */
+    SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_version RETURNS INTEGER SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_parse RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_format RETURNS STRING SONAME 'uuidkit.so';

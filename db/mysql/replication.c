@@ -11,11 +11,13 @@ enum {
     COMMAND_DROP_INDEX = 10,
     COMMAND_SET = 31,
     COMMAND_REPAIR = 39,
-    COMMAND_OPTIMIZE = 45
+    COMMAND_OPTIMIZE = 45,
+    MYSQL_COMMANDS_WITHOUT_ROWS = 100 /* and above; CREATE VIEW is 102 in version 9.6 */
 };
 
-/* Before any change to a table's structure, MariaDB tries each default and drops the result. */
-static bool is_trying_default(const THD *session, int command)
+/* Tells whether the server will drop the result. MariaDB tries each default before any change to a
+ * table's structure, and MySQL tries a call inside another when it works out a view's columns. */
+static bool is_trial(const THD *session, int command)
 {
 #ifdef MARIADB_BASE_VERSION
     if (command == COMMAND_ALTER_TABLE)
@@ -23,8 +25,8 @@ static bool is_trying_default(const THD *session, int command)
     return command == COMMAND_CREATE_INDEX || command == COMMAND_DROP_INDEX ||
            command == COMMAND_REPAIR || command == COMMAND_OPTIMIZE;
 #else
-    (void)session, (void)command;
-    return false;
+    (void)session;
+    return command >= MYSQL_COMMANDS_WITHOUT_ROWS;
 #endif
 }
 
@@ -36,7 +38,7 @@ const char *replication_hazard(void)
     if (format == BINLOG_OFF && !is_replica)
         return NULL;
     int command = thd_sql_command(session);
-    if (is_trying_default(session, command))
+    if (is_trial(session, command))
         return NULL;
 
     /* Inside a trigger or stored function the source reports its log as off, so that case is

@@ -34,4 +34,8 @@ const char *replication_hazard(void);
 /* Has the server pass names in UTF-8 and label text results as text. MariaDB cannot. */
 bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *arguments);
 
+/* Tells whether a string is printable ASCII in a character set other than binary. Both are needed:
+ * some drivers send bytes as text, and some ids are printable. MariaDB cannot tell. */
+bool is_plain_text(UDF_ARGS *arguments, unsigned index);
+
 #endif

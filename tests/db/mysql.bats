@@ -20,9 +20,28 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     refuses 'SELECT uuidkit_v7_at(CURDATE())' UNIX_TIMESTAMP
     refuses 'SELECT uuidkit_v7_at(NOW() + 0)' 'outside the years'
     gives "SET time_zone = '+08:00';
-           SELECT uuidkit_time(uuidkit_v7_at(UNIX_TIMESTAMP('2022-02-23 03:22:22.125'))),
-                  uuidkit_time('ffffffff-ffff-7fff-bfff-ffffffffffff')" \
+           SELECT uuidkit_time(uuidkit_v7_at(UNIX_TIMESTAMP('2022-02-23 03:22:22.125'))) + 0e0,
+                  uuidkit_time('ffffffff-ffff-7fff-bfff-ffffffffffff') + 0e0" \
         '1645557742.125 281474976710.655'
+}
+
+@test "FROM_UNIXTIME gives an id's exact time, from a stored copy too" {
+    local exact="'2022-02-22 19:22:22' + INTERVAL n * 1000 MICROSECOND"
+    gives "SET time_zone = '+00:00';
+           CREATE TABLE t AS SELECT n, uuidkit_v7_at(1645557742 + n / 1000) AS id FROM $(numbers 1000);
+           CREATE TABLE copy AS SELECT n, uuidkit_time(id) AS made FROM t;
+           SELECT count(*) FROM t WHERE FROM_UNIXTIME(uuidkit_time(id)) = $exact;
+           SELECT count(*) FROM copy WHERE FROM_UNIXTIME(made) = $exact" '1000 1000'
+}
+
+@test "MySQL tells text of 16 characters from an id" {
+    [[ $server == mysql ]] || skip 'MariaDB does not tell a loadable function the character set'
+    refuses "SELECT uuidkit_v5('my-app-namespace', 'a')" 'bad namespace'
+    refuses "SELECT uuidkit_time('017f22e2-79b0-7c')" 'bad id'
+    # Some drivers send bytes as text.
+    gives "SELECT uuidkit_format(BINARY '3333333333333333', 'hex'),
+                  uuidkit_version(CONVERT(uuidkit_v4() USING latin1))" \
+        '33333333333333333333333333333333 4'
 }
 
 @test "every type of integer key is hashed as its decimal text" {
@@ -120,6 +139,16 @@ teardown() {
     diff <(sql "$query") <(instance=replica sql "$query")
 }
 
+@test "a replica makes and keeps up a view that calls a generator" {
+    start_log
+    sql 'CREATE TABLE t (n int); INSERT INTO t VALUES (1);
+         CREATE VIEW v AS SELECT n, uuidkit_version(uuidkit_v7_at(UNIX_TIMESTAMP())) AS version FROM t;
+         ALTER TABLE t MODIFY n bigint'
+    replicate
+    instance=replica sql 'SHOW COLUMNS FROM v' | grep $'^n\tbigint'
+    instance=replica gives 'SELECT * FROM v' '1 7'
+}
+
 @test "a MariaDB table with a default can be altered and rebuilt, on its replica too" {
     [[ $server == mariadb ]] || skip 'MySQL has no such default'
     local engine query='SELECT HEX(id), HEX(other) FROM t_InnoDB UNION ALL
@@ -148,6 +177,7 @@ teardown() {
     local statement
     sql 'CREATE TABLE t (id BINARY(16)); INSERT INTO t VALUES (NULL)'
     for statement in 'INSERT INTO t VALUES (uuidkit_v7())' 'UPDATE t SET id = uuidkit_v7_at(0)' \
+        'REPLACE t VALUES (uuidkit_v7())' 'UPDATE t, (SELECT 1) one SET id = uuidkit_v7()' \
         'CREATE TABLE u AS SELECT uuidkit_v4() AS id'; do
         refuses "SET binlog_format = 'STATEMENT'; $statement" binlog_format=STATEMENT
         sql "SET binlog_format = 'STATEMENT', sql_log_bin = 0; $statement"
@@ -156,7 +186,7 @@ teardown() {
     if [[ $server == mariadb ]]; then
         statement='ALTER TABLE t ADD other BINARY(16) DEFAULT (uuidkit_v7())'
         refuses "$statement" 'fill it with UPDATE'
-        gives "SET sql_log_bin = 0; $statement; SELECT count(DISTINCT other) FROM t" 2
+        gives "SET sql_log_bin = 0; $statement; SELECT count(DISTINCT other) FROM t" 3
     fi
 }
 
@@ -188,6 +218,10 @@ teardown() {
                INSERT INTO u SELECT n, uuidkit_sha256('dns', n) FROM t;
                SELECT count(*) BETWEEN 5 AND 30 FROM u
                WHERE uuidkit_parse(id) <> uuidkit_sha256('dns', n)" 1
+        local cached='SELECT (SELECT HEX(uuidkit_v7()) FROM t WHERE n = a.n) FROM twice a'
+        sql 'CREATE TABLE twice (n int); INSERT INTO twice VALUES (1), (1)'
+        (($(sql "$cached" | uniq | wc -l) == 1))
+        (($(sql "SET optimizer_switch = 'subquery_cache=off'; $cached" | uniq | wc -l) == 2))
     else
         sql "$lookup" | grep 'no matching row'
         refuses "SET @t = '2022-02-22T19:22:23Z';
