@@ -22,7 +22,7 @@ foreach(pg_config IN LISTS programs)
   endif()
 
   set(target uuidkit_postgresql${major})
-  add_extension(postgresql${major} functions.c ordering.c)
+  add_extension(postgresql${major} functions.c ordering.c planner.c)
   target_include_directories(${target} SYSTEM PRIVATE ${headers})
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE
     "PGDLLEXPORT=__attribute__((visibility(\"default\")))")

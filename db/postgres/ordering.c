@@ -1,7 +1,6 @@
 /* What PostgreSQL alone has: operators between an id and a period, and min and max. */
 #include "extension.h"
 
-#include <nodes/supportnodes.h>
 #include <utils/rangetypes.h>
 
 /* From `start` up to but without `end`. */
@@ -92,16 +91,6 @@ ENTRY_POINT(uuidkit_pg_seq_check)
     uuidkit_instant time;
     PG_RETURN_BOOL(uuidkit_seq_time(&time, &any, id_of(PG_GETARG_DATUM(0))) == UUIDKIT_OK &&
                    holds(period_of(fcinfo, 1), time));
-}
-
-/* Nearly every row between the bounds passes the check. The planner would guess at a third. */
-ENTRY_POINT(uuidkit_pg_check_support)
-{
-    Node *request = (Node *)PG_GETARG_POINTER(0);
-    if (!IsA(request, SupportRequestSelectivity))
-        PG_RETURN_POINTER(NULL);
-    ((SupportRequestSelectivity *)request)->selectivity = 1;
-    PG_RETURN_POINTER(request);
 }
 
 ENTRY_POINT(uuidkit_pg_smaller)

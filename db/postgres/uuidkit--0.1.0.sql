@@ -22,80 +22,34 @@ CREATE FUNCTION uuidkit_seq_at(at timestamptz,
         time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z') RETURNS uuid
     AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_at' LANGUAGE C VOLATILE STRICT PARALLEL SAFE;
 
--- Ids from names. A namespace is an id, or text such as 'dns'.
+-- Ids from names, and repeatable ids for a time. A namespace is an id, or text such as 'dns'.
 
-CREATE FUNCTION uuidkit_v3(namespace uuid, name text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v3' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v3(namespace uuid, name bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v3' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v3(namespace uuid, name bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v3' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v3(namespace text, name text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v3' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v3(namespace text, name bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v3' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v3(namespace text, name bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v3' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-
-CREATE FUNCTION uuidkit_v5(namespace uuid, name text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v5' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v5(namespace uuid, name bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v5' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v5(namespace uuid, name bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v5' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v5(namespace text, name text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v5' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v5(namespace text, name bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v5' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v5(namespace text, name bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v5' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-
-CREATE FUNCTION uuidkit_sha256(namespace uuid, name text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_sha256' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_sha256(namespace uuid, name bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_sha256' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_sha256(namespace uuid, name bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_sha256' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_sha256(namespace text, name text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_sha256' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_sha256(namespace text, name bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_sha256' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_sha256(namespace text, name bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_sha256' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-
--- Repeatable ids for a time
-
-CREATE FUNCTION uuidkit_v7_from(at timestamptz, namespace uuid, key text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v7_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v7_from(at timestamptz, namespace uuid, key bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v7_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v7_from(at timestamptz, namespace uuid, key bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v7_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v7_from(at timestamptz, namespace text, key text) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v7_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v7_from(at timestamptz, namespace text, key bytea) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v7_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_v7_from(at timestamptz, namespace text, key bigint) RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_v7_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-
-CREATE FUNCTION uuidkit_seq_from(at timestamptz, namespace uuid, key text,
-        time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z') RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_seq_from(at timestamptz, namespace uuid, key bytea,
-        time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z') RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_seq_from(at timestamptz, namespace uuid, key bigint,
-        time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z') RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_seq_from(at timestamptz, namespace text, key text,
-        time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z') RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_seq_from(at timestamptz, namespace text, key bytea,
-        time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z') RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
-CREATE FUNCTION uuidkit_seq_from(at timestamptz, namespace text, key bigint,
-        time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z') RETURNS uuid
-    AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_from' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
+DO $$
+DECLARE
+    signature text;
+    namespace_type text;
+    name_type text;
+BEGIN
+    FOREACH signature IN ARRAY ARRAY[
+        'v3(namespace %s, name %s)',
+        'v5(namespace %s, name %s)',
+        'sha256(namespace %s, name %s)',
+        'v7_from(at timestamptz, namespace %s, key %s)',
+        $s$seq_from(at timestamptz, namespace %s, key %s,
+            time_precision text DEFAULT 'default', utc_offset text DEFAULT 'Z')$s$]
+    LOOP
+        FOREACH namespace_type IN ARRAY ARRAY['uuid', 'text'] LOOP
+            FOREACH name_type IN ARRAY ARRAY['text', 'bytea', 'bigint'] LOOP
+                -- Qualified, or a function in the installer's schema could run as the superuser.
+                EXECUTE pg_catalog.format($s$CREATE FUNCTION uuidkit_%s RETURNS uuid
+                    AS 'MODULE_PATHNAME', 'uuidkit_pg_%s' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE$s$,
+                    pg_catalog.format(signature, namespace_type, name_type),
+                    pg_catalog.split_part(signature, '(', 1));
+            END LOOP;
+        END LOOP;
+    END LOOP;
+END
+$$;
 
 -- Bounds, fields and conversions
 
@@ -126,12 +80,14 @@ CREATE FUNCTION uuidkit_v1_to_v6(id uuid) RETURNS uuid
 CREATE FUNCTION uuidkit_v6_to_v1(id uuid) RETURNS uuid
     AS 'MODULE_PATHNAME', 'uuidkit_pg_v6_to_v1' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 
--- Operators between an id and a period. The planner inlines each into two bounds, which reach the
--- index and prune partitions, and an exact check. A STRICT function would not be inlined.
+-- Operators between an id and a period. Each is planned as two bounds, which reach the index and
+-- prune partitions, and an exact check.
 
 -- An operator on tstzrange itself would capture other people's '[a,b)' <@ period.
 CREATE DOMAIN uuidkit_period AS tstzrange;
 
+CREATE FUNCTION uuidkit_within_support(internal) RETURNS internal
+    AS 'MODULE_PATHNAME', 'uuidkit_pg_within_support' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 CREATE FUNCTION uuidkit_check_support(internal) RETURNS internal
     AS 'MODULE_PATHNAME', 'uuidkit_pg_check_support' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE;
 
@@ -143,7 +99,7 @@ CREATE FUNCTION uuidkit_v7_check(uuid, uuidkit_period) RETURNS boolean
     AS 'MODULE_PATHNAME', 'uuidkit_pg_v7_check' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE
     SUPPORT uuidkit_check_support;
 CREATE FUNCTION uuidkit_v7_within(id uuid, period uuidkit_period) RETURNS boolean
-    LANGUAGE SQL IMMUTABLE PARALLEL SAFE
+    LANGUAGE SQL IMMUTABLE STRICT PARALLEL SAFE SUPPORT uuidkit_within_support
     RETURN id >= uuidkit_v7_lower(period) AND id < uuidkit_v7_upper(period)
         AND uuidkit_v7_check(id, period);
 CREATE OPERATOR <@ (LEFTARG = uuid, RIGHTARG = uuidkit_period, FUNCTION = uuidkit_v7_within);
@@ -156,7 +112,7 @@ CREATE FUNCTION uuidkit_seq_check(uuid, uuidkit_period) RETURNS boolean
     AS 'MODULE_PATHNAME', 'uuidkit_pg_seq_check' LANGUAGE C IMMUTABLE STRICT PARALLEL SAFE
     SUPPORT uuidkit_check_support;
 CREATE FUNCTION uuidkit_seq_within(id uuid, period uuidkit_period) RETURNS boolean
-    LANGUAGE SQL IMMUTABLE PARALLEL SAFE
+    LANGUAGE SQL IMMUTABLE STRICT PARALLEL SAFE SUPPORT uuidkit_within_support
     RETURN id >= uuidkit_seq_lower(period) AND id < uuidkit_seq_upper(period)
         AND uuidkit_seq_check(id, period);
 CREATE OPERATOR <@@ (LEFTARG = uuid, RIGHTARG = uuidkit_period, FUNCTION = uuidkit_seq_within);

@@ -18,6 +18,19 @@ source "$BATS_TEST_DIRNAME/helper.bash"
            SELECT extversion FROM pg_extension WHERE extname = 'uuidkit'" 't t 0.1.0'
 }
 
+@test "every overload of a name-based function gives the same id" {
+    local call namespace key calls
+    for call in 'v3(' 'v5(' 'sha256(' "v7_from('epoch', " "seq_from('epoch', "; do
+        calls=''
+        for namespace in "'dns'::text" "'6ba7b810-9dad-11d1-80b4-00c04fd430c8'::uuid"; do
+            for key in "'42'::text" "'42'::bytea" 42::bigint; do
+                calls+=" UNION SELECT uuidkit_$call$namespace, $key)"
+            done
+        done
+        gives "SELECT count(*) FROM (${calls# UNION}) ids" 1
+    done
+}
+
 @test "generators are volatile, the rest immutable, and all parallel safe" {
     local ours="FROM pg_proc JOIN pg_depend ON objid = pg_proc.oid AND deptype = 'e'
                 JOIN pg_extension ON refobjid = pg_extension.oid AND extname = 'uuidkit'"
@@ -91,6 +104,22 @@ source "$BATS_TEST_DIRNAME/helper.bash"
              EXPLAIN EXECUTE q (now(), now())" | grep "Index Cond: (($column >= "
         sql "EXPLAIN SELECT * FROM periods JOIN t ON $column $operator p" | grep 'Index Cond'
     done
+}
+
+@test "a period from a subquery or a costly function reaches the index, and a volatile one is read once" {
+    local period
+    sql "CREATE TABLE t AS SELECT uuidkit_v7_at(to_timestamp(n)) AS id FROM generate_series(0, 9999) n;
+         CREATE INDEX ON t (id); CREATE SEQUENCE calls; ANALYZE;
+         CREATE FUNCTION second(n bigint) RETURNS timestamptz STABLE LANGUAGE plpgsql
+             AS 'BEGIN RETURN to_timestamp(n); END'"
+    for period in 'tstzrange(second(5), second(8))' '(SELECT tstzrange(second(5), second(8)))' \
+        "tstzrange(second(5), (SELECT uuidkit_time(min(id)) + interval '8s' FROM t))"; do
+        sql "EXPLAIN SELECT * FROM t WHERE id <@ $period" | grep 'Index Cond: ((id >= '
+        gives "SELECT count(*) FROM t WHERE id <@ $period" 3
+    done
+    gives "SELECT count(*) FROM t a WHERE id <@ (SELECT tstzrange(uuidkit_time(a.id), NULL));
+           SELECT count(*) FROM t WHERE id <@ tstzrange(NULL, second(nextval('calls')));
+           SELECT currval('calls')" '10000 10000 10000'
 }
 
 @test "the documented partitions are pruned" {
