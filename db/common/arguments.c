@@ -27,7 +27,7 @@ static size_t leading_digits(const char *text, size_t length)
     return count;
 }
 
-static uuidkit_status read_id(sql_arguments *out, sql_parameter parameter, const sql_value *value)
+uuidkit_status sql_read_id(sql_arguments *out, sql_parameter parameter, const sql_value *value)
 {
     if (value->type != SQL_VALUE_BYTES && !is_text(value))
         return sql_refuse(&out->why, "expected 16 bytes or text, not a number");
@@ -84,11 +84,13 @@ static uuidkit_status read_time_text(sql_arguments *out, const sql_value *value)
     return status;
 }
 
-static uuidkit_status read_time(sql_arguments *out, const sql_value *value)
+uuidkit_status sql_read_time(sql_arguments *out, const sql_value *value)
 {
     switch (value->type) {
     case SQL_VALUE_INSTANT:
-        out->time = value->instant;
+        /* Field by field: one wide load would wait for the two stores that have just made it. */
+        out->time.seconds = value->instant.seconds;
+        out->time.nanoseconds = value->instant.nanoseconds;
         return UUIDKIT_OK;
     case SQL_VALUE_INTEGER:
         out->time = (uuidkit_instant){value->integer, 0};
@@ -128,7 +130,7 @@ static bool name_from_decimal(sql_arguments *out, const char *text, size_t lengt
     return sign + leading_digits(text + sign, length - sign) == length;
 }
 
-static uuidkit_status read_name(sql_arguments *out, const sql_value *value)
+uuidkit_status sql_read_name(sql_arguments *out, const sql_value *value)
 {
     if (is_text(value) || value->type == SQL_VALUE_BYTES)
         out->name = (uuidkit_name){value->bytes, value->length};
@@ -140,8 +142,7 @@ static uuidkit_status read_name(sql_arguments *out, const sql_value *value)
     return UUIDKIT_OK;
 }
 
-static uuidkit_status read_option(sql_arguments *out, sql_parameter parameter,
-                                  const sql_value *value)
+uuidkit_status sql_read_option(sql_arguments *out, sql_parameter parameter, const sql_value *value)
 {
     if (!is_text(value))
         return sql_refuse(&out->why, "expected text");
@@ -161,21 +162,4 @@ static uuidkit_status read_option(sql_arguments *out, sql_parameter parameter,
     if (status == UUIDKIT_OK && out->form == UUIDKIT_FORM_BINARY)
         return sql_refuse(&out->why, "binary is not a text form");
     return status;
-}
-
-uuidkit_status sql_read_argument(sql_arguments *out, sql_parameter parameter,
-                                 const sql_value *value)
-{
-    switch (parameter) {
-    case SQL_PARAMETER_ID:
-    case SQL_PARAMETER_NAMESPACE:
-        return read_id(out, parameter, value);
-    case SQL_PARAMETER_TIME:
-        return read_time(out, value);
-    case SQL_PARAMETER_NAME:
-    case SQL_PARAMETER_TEXT:
-        return read_name(out, value);
-    default:
-        return read_option(out, parameter, value);
-    }
 }

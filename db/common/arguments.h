@@ -5,7 +5,7 @@
 #include "functions.h"
 
 /* Only `layout` and `has_form` have defaults; the rest is set by the parameter that it serves. */
-struct sql_arguments {
+typedef struct {
     uuidkit_layout layout;
     bool has_form;
     uuidkit_form form;
@@ -14,11 +14,30 @@ struct sql_arguments {
     uuidkit_name name; /* or the text to parse */
     char digits[21];   /* the name, where it came as an integer */
     uuidkit_diagnosis why;
-};
+} sql_arguments;
 
-/* Stores the value in its place among the arguments, or fails with the cause in `why`. */
-uuidkit_status sql_read_argument(sql_arguments *out, sql_parameter parameter,
-                                 const sql_value *value);
+/* Each stores the value in its place among the arguments, or fails with the cause in `why`. */
+uuidkit_status sql_read_id(sql_arguments *out, sql_parameter parameter, const sql_value *value);
+uuidkit_status sql_read_time(sql_arguments *out, const sql_value *value);
+uuidkit_status sql_read_name(sql_arguments *out, const sql_value *value);
+uuidkit_status sql_read_option(sql_arguments *out, sql_parameter parameter, const sql_value *value);
+
+SQL_SPECIALISED uuidkit_status sql_read_argument(sql_arguments *out, sql_parameter parameter,
+                                                 const sql_value *value)
+{
+    switch (parameter) {
+    case SQL_PARAMETER_ID:
+    case SQL_PARAMETER_NAMESPACE:
+        return sql_read_id(out, parameter, value);
+    case SQL_PARAMETER_TIME:
+        return sql_read_time(out, value);
+    case SQL_PARAMETER_NAME:
+    case SQL_PARAMETER_TEXT:
+        return sql_read_name(out, value);
+    default:
+        return sql_read_option(out, parameter, value);
+    }
+}
 
 /* Stores the cause in `why`, and returns UUIDKIT_ERROR_ARGUMENT. */
 __attribute__((format(printf, 2, 3), cold)) uuidkit_status sql_refuse(uuidkit_diagnosis *why,

@@ -91,26 +91,6 @@ static uuidkit_status evaluate_reorder(sql_result *out, sql_arguments *in)
                                    : uuidkit_v6_to_v1(out->id, &in->id);
 }
 
-#define PARAMETERS(a, b, c, d, e, ...)                                                             \
-    SQL_PARAMETER_##a, SQL_PARAMETER_##b, SQL_PARAMETER_##c, SQL_PARAMETER_##d, SQL_PARAMETER_##e
-#define DEFINE(name, evaluator, kind, returns, required, ...)                                      \
-    const sql_function sql_function_##name = {                                                     \
-        "uuidkit_" #name,                                                                          \
-        evaluate_##evaluator,                                                                      \
-        UUIDKIT_KIND_##kind,                                                                       \
-        SQL_RETURNS_##returns,                                                                     \
-        required,                                                                                  \
-        {PARAMETERS(__VA_ARGS__, NONE, NONE, NONE, NONE, NONE)}};
-SQL_FUNCTIONS(DEFINE)
-
-unsigned sql_parameter_count(const sql_function *function)
-{
-    unsigned count = 0;
-    while (count < SQL_MAX_ARGUMENTS && function->parameters[count] != SQL_PARAMETER_NONE)
-        count++;
-    return count;
-}
-
 static const char *span_of(uuidkit_kind kind)
 {
     if (kind == UUIDKIT_KIND_V7)
@@ -140,8 +120,9 @@ __attribute__((cold)) static uuidkit_status fail(sql_result *out, const sql_func
     return status;
 }
 
-uuidkit_status sql_call(sql_result *out, const sql_function *function, const sql_value *values,
-                        unsigned count)
+SQL_SPECIALISED uuidkit_status call(sql_result *out, const sql_function *function,
+                                    uuidkit_status (*evaluate)(sql_result *, sql_arguments *),
+                                    const sql_value *values, unsigned count)
 {
     sql_arguments in;
     in.layout = (uuidkit_layout){.kind = function->kind};
@@ -149,11 +130,19 @@ uuidkit_status sql_call(sql_result *out, const sql_function *function, const sql
     in.why.message[0] = '\0';
     out->is_null = false;
 
-    for (unsigned i = 0; i < count; i++) {
+#pragma GCC unroll 5
+    for (unsigned i = 0; sql_has_argument(function, count, i); i++) {
         uuidkit_status status = sql_read_argument(&in, function->parameters[i], &values[i]);
         if (status != UUIDKIT_OK)
             return fail(out, function, function->parameters[i], status, &in.why);
     }
-    uuidkit_status status = function->evaluate(out, &in);
+    uuidkit_status status = evaluate(out, &in);
     return status == UUIDKIT_OK ? status : fail(out, function, SQL_PARAMETER_NONE, status, &in.why);
 }
+
+#define DEFINE(name, evaluator, ...)                                                               \
+    uuidkit_status sql_call_##name(sql_result *out, const sql_value *values, unsigned count)       \
+    {                                                                                              \
+        return call(out, &sql_function_##name, evaluate_##evaluator, values, count);               \
+    }
+SQL_FUNCTIONS(DEFINE)

@@ -1,5 +1,5 @@
 /* The SQL functions, apart from any server. An extension turns its server's arguments into
- * sql_values, calls sql_call, and turns the sql_result back. NULL never gets this far. */
+ * sql_values, calls an sql_function, and turns the sql_result back. NULL never gets this far. */
 #ifndef UUIDKIT_DB_FUNCTIONS_H
 #define UUIDKIT_DB_FUNCTIONS_H
 
@@ -66,11 +66,13 @@ typedef struct {
     };
 } sql_result;
 
-typedef struct sql_arguments sql_arguments;
+/* Evaluates a function on as many values as it takes. A failure leaves a message that starts with
+ * the function's name. */
+typedef uuidkit_status sql_call(sql_result *out, const sql_value *values, unsigned count);
 
 typedef struct {
     const char *name;
-    uuidkit_status (*evaluate)(sql_result *out, sql_arguments *arguments);
+    sql_call *call;
     uuidkit_kind kind;
     sql_returns returns;
     unsigned required;
@@ -102,16 +104,38 @@ typedef struct {
     X(v1_to_v6, reorder, V1, ID, 1, ID)                                                            \
     X(v6_to_v1, reorder, V6, ID, 1, ID)
 
-#define SQL_DECLARE(name, ...) extern const sql_function sql_function_##name;
-SQL_FUNCTIONS(SQL_DECLARE)
+/* With the descriptions in sight, code marked SQL_SPECIALISED is compiled afresh for each function,
+ * which is far quicker than interpreting them for every row. */
+#define SQL_SPECIALISED static inline __attribute__((always_inline))
+
+#define SQL_PARAMETERS(a, b, c, d, e, ...)                                                         \
+    SQL_PARAMETER_##a, SQL_PARAMETER_##b, SQL_PARAMETER_##c, SQL_PARAMETER_##d, SQL_PARAMETER_##e
+#define SQL_DESCRIBE(name, evaluator, kind, returns, required, ...)                                \
+    sql_call sql_call_##name;                                                                      \
+    static const sql_function sql_function_##name = {                                              \
+        "uuidkit_" #name,                                                                          \
+        sql_call_##name,                                                                           \
+        UUIDKIT_KIND_##kind,                                                                       \
+        SQL_RETURNS_##returns,                                                                     \
+        required,                                                                                  \
+        {SQL_PARAMETERS(__VA_ARGS__, NONE, NONE, NONE, NONE, NONE)}};
+SQL_FUNCTIONS(SQL_DESCRIBE)
 
 /* Returns the most arguments that the function takes. */
-unsigned sql_parameter_count(const sql_function *function);
+SQL_SPECIALISED unsigned sql_parameter_count(const sql_function *function)
+{
+    unsigned count = 0;
+#pragma GCC unroll 5
+    for (unsigned i = 0; i < SQL_MAX_ARGUMENTS; i++)
+        count += function->parameters[i] != SQL_PARAMETER_NONE;
+    return count;
+}
 
-/* Evaluates a function on as many values as it takes. A failure leaves a message that starts with
- * the function's name. */
-uuidkit_status sql_call(sql_result *out, const sql_function *function, const sql_value *values,
-                        unsigned count);
+/* Tells whether a call with `count` arguments has this one; a constant unless it is optional. */
+SQL_SPECIALISED bool sql_has_argument(const sql_function *function, unsigned count, unsigned index)
+{
+    return index < function->required || (index < sql_parameter_count(function) && index < count);
+}
 
 /* Writes up to 20 characters that stop at `end`, and returns their start. snprintf would take
  * longer than any of the functions. */

@@ -52,7 +52,8 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
     return false;
 }
 
-static void read_value(sql_value *out, sql_parameter parameter, UDF_ARGS *arguments, unsigned index)
+SQL_SPECIALISED void read_value(sql_value *out, sql_parameter parameter, UDF_ARGS *arguments,
+                                unsigned index)
 {
     const char *data = arguments->args[index];
     switch (arguments->arg_type[index]) {
@@ -84,11 +85,11 @@ static const char *present_hazard(const UDF_INIT *udf)
 
 /* Returns false for NULL, and after raising an error. The interface's own error flag is left alone:
  * it raises nothing, and turns every later call of that expression into NULL. */
-static inline bool call(sql_result *out, const sql_function *function, const UDF_INIT *udf,
-                        UDF_ARGS *arguments)
+SQL_SPECIALISED bool call(sql_result *out, const sql_function *function, const UDF_INIT *udf,
+                          UDF_ARGS *arguments)
 {
     sql_value values[SQL_MAX_ARGUMENTS];
-    for (unsigned i = 0; i < arguments->arg_count; i++) {
+    for (unsigned i = 0; sql_has_argument(function, arguments->arg_count, i); i++) {
         if (!arguments->args[i])
             return false;
         read_value(&values[i], function->parameters[i], arguments, i);
@@ -99,7 +100,8 @@ static inline bool call(sql_result *out, const sql_function *function, const UDF
         my_printf_error(ER_BINLOG_UNSAFE_UDF, "%s: %s", 0, function->name, hazard);
         return false;
     }
-    if (sql_call(out, function, values, arguments->arg_count) != UUIDKIT_OK) {
+    if (function->call(out, sql_parameter_count(function) ? values : NULL, arguments->arg_count) !=
+        UUIDKIT_OK) {
         my_printf_error(ER_WRONG_ARGUMENTS, "%s", 0, out->message);
         return false;
     }
@@ -123,9 +125,9 @@ static char *write_seconds(char *end, int64_t microseconds)
 }
 
 /* `out` has room for 255 bytes, or for a DECIMAL's 65 digits. */
-static char *call_for_string(const sql_function *function, const UDF_INIT *udf,
-                             UDF_ARGS *arguments, char *out, unsigned long *length,
-                             unsigned char *is_null)
+SQL_SPECIALISED char *call_for_string(const sql_function *function, const UDF_INIT *udf,
+                                      UDF_ARGS *arguments, char *out, unsigned long *length,
+                                      unsigned char *is_null)
 {
     sql_result result;
     result.id = (uuidkit_id *)out;
@@ -145,8 +147,8 @@ static char *call_for_string(const sql_function *function, const UDF_INIT *udf,
     return out;
 }
 
-static double call_for_number(const sql_function *function, const UDF_INIT *udf,
-                              UDF_ARGS *arguments, unsigned char *is_null)
+SQL_SPECIALISED double call_for_number(const sql_function *function, const UDF_INIT *udf,
+                                       UDF_ARGS *arguments, unsigned char *is_null)
 {
     sql_result result;
     *is_null = !call(&result, function, udf, arguments);

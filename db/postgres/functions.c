@@ -27,6 +27,16 @@ static const Oid *argument_types(FmgrInfo *info)
     return info->fn_extra;
 }
 
+/* Only a namespace and a name have overloads. */
+SQL_SPECIALISED Oid type_of(FunctionCallInfo fcinfo, sql_parameter parameter, unsigned index)
+{
+    if (parameter == SQL_PARAMETER_NAMESPACE || parameter == SQL_PARAMETER_NAME)
+        return argument_types(fcinfo->flinfo)[index];
+    if (parameter == SQL_PARAMETER_ID)
+        return UUIDOID;
+    return parameter == SQL_PARAMETER_TIME ? TIMESTAMPTZOID : TEXTOID;
+}
+
 static void read_string(sql_value *out, sql_value_type type, Datum datum)
 {
     const struct varlena *string = PG_DETOAST_DATUM_PACKED(datum);
@@ -45,7 +55,7 @@ static void convert_to_utf8(sql_value *text)
     }
 }
 
-static void read_value(sql_value *out, sql_parameter parameter, Oid type, Datum datum)
+SQL_SPECIALISED void read_value(sql_value *out, sql_parameter parameter, Oid type, Datum datum)
 {
     switch (type) {
     case UUIDOID:
@@ -89,17 +99,20 @@ static int error_code(uuidkit_status status)
     }
 }
 
-static Datum call(FunctionCallInfo fcinfo, const sql_function *function)
+SQL_SPECIALISED Datum call(FunctionCallInfo fcinfo, const sql_function *function)
 {
     sql_value values[SQL_MAX_ARGUMENTS];
     unsigned count = (unsigned)PG_NARGS();
-    for (unsigned i = 0; i < count; i++)
-        read_value(&values[i], function->parameters[i], argument_types(fcinfo->flinfo)[i],
+#pragma GCC unroll 5
+    for (unsigned i = 0; sql_has_argument(function, count, i); i++)
+        read_value(&values[i], function->parameters[i], type_of(fcinfo, function->parameters[i], i),
                    PG_GETARG_DATUM(i));
 
     sql_result result;
-    result.id = palloc(sizeof *result.id);
-    uuidkit_status status = sql_call(&result, function, count ? values : NULL, count);
+    if (function->returns == SQL_RETURNS_NEW_ID || function->returns == SQL_RETURNS_ID)
+        result.id = palloc(sizeof *result.id);
+    uuidkit_status status =
+        function->call(&result, sql_has_argument(function, count, 0) ? values : NULL, count);
     if (status != UUIDKIT_OK)
         ereport(ERROR, errcode(error_code(status)), errmsg("%s", result.message));
     if (result.is_null)

@@ -61,7 +61,7 @@ static void call(sqlite3_context *context, int count, sqlite3_value **arguments)
     uuidkit_id id;
     sql_result result;
     result.id = &id;
-    if (sql_call(&result, function, values, (unsigned)count) != UUIDKIT_OK)
+    if (function->call(&result, values, (unsigned)count) != UUIDKIT_OK)
         sqlite3_result_error(context, result.message, -1);
     else if (result.is_null)
         sqlite3_result_null(context);
