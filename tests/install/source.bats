@@ -35,7 +35,7 @@ setup_file() {
 
 @test "add_subdirectory builds the library alone, with only a C compiler, and installs nothing" {
     mkdir empty
-    CXX=false cmake_consumer_works C static add_subdirectory -DFROM="$tree" \
+    CXX=false cmake_consumer_works C static add_subdirectory -DFROM="$tree" -DCMAKE_UNITY_BUILD=ON \
         -DCMAKE_FIND_ROOT_PATH="$PWD/empty" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY \
         -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
     diff /dev/null <(find build/uuidkit -name '*.o' ! -path '*/src/*')
