@@ -15,8 +15,8 @@ static const struct {
     char names[NAMES][12];
     double seconds;
 } units[UNITS] = {
-    {{"year", "yr", "y"}, 365.25 * DAY},
-    {{"week", "wk", "w"}, 7.0 * DAY},
+    {{"year", "yr", "y"}, 365.25 * (double)DAY},
+    {{"week", "wk", "w"}, 7 * DAY},
     {{"day", "day", "d"}, DAY},
     {{"hour", "hr", "h"}, 3600},
     {{"minute", "min", "m"}, 60},

@@ -73,7 +73,7 @@ static void draw_bar(double share, int64_t elapsed_ms)
 {
     char cells[BAR_CELLS + 1] = {0};
     memset(cells, '.', BAR_CELLS);
-    memset(cells, '#', (size_t)(share * BAR_CELLS));
+    memset(cells, '#', (size_t)(share * (double)BAR_CELLS));
 
     char label[LABEL_SIZE + 1];
     const char *text = bar.label;

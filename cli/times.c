@@ -262,7 +262,7 @@ static uuidkit_instant from_now(double seconds)
     if (now.tv_sec == 0)
         (void)clock_gettime(CLOCK_REALTIME, &now);
     double whole = floor(seconds);
-    long nanoseconds = now.tv_nsec + (long)((seconds - whole) * BILLION + 0.5);
+    long nanoseconds = now.tv_nsec + (long)((seconds - whole) * 1e9 + 0.5);
     return (uuidkit_instant){now.tv_sec + (int64_t)whole + nanoseconds / BILLION,
                              (uint32_t)(nanoseconds % BILLION)};
 }
