@@ -133,7 +133,7 @@ void add_live_rows()
 void add_own_generator_rows()
 {
     for (uuidkit_kind kind : {UUIDKIT_KIND_V4, UUIDKIT_KIND_V7}) {
-        uuidkit_options options = {};
+        uuidkit_generator_options options = {};
         options.layout.kind = kind;
         uuidkit_generator *made = nullptr;
         if (uuidkit_generator_new(&made, &options) != UUIDKIT_OK)

@@ -192,7 +192,8 @@ static uuidkit_status make_batch(size_t count)
 static void make_many(uint64_t total)
 {
     if (given.node) {
-        uuidkit_options with_node = {.layout = layout, .has_node = true, .node = node_argument()};
+        uuidkit_generator_options with_node = {
+            .layout = layout, .has_node = true, .node = node_argument()};
         require(uuidkit_generator_new(&node_generator, &with_node));
     }
     if (total > BATCH)

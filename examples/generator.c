@@ -4,7 +4,7 @@
 
 int main(void)
 {
-    const uuidkit_options options = {
+    const uuidkit_generator_options options = {
         .layout = {UUIDKIT_KIND_SEQ, UUIDKIT_PRECISION_MILLISECOND, 8 * 60},
         .has_node = true,
         .node = 0x002a,

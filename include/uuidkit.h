@@ -5,7 +5,8 @@
  *   - There is no set-up. Calls are thread-safe, except that a uuidkit_generator belongs to one
  *     thread at a time. Calls that make random ids must not be made from a signal handler.
  *   - The output comes first. It may be the same object as an input id.
- *   - A call that fails stores Nil in every id that it was to store.
+ *   - A call that fails stores Nil in every id that it was to store. Its other outputs mean
+ *     nothing, except for a diagnosis, which is written on failure only.
  *   - Pointers are not NULL unless the contract allows it or their length or count is 0.
  *   - Text is given with its length and needs no NUL; no byte past the length is read.
  *   - Nothing prints, aborts or opens a file. Only uuidkit_generator_new allocates. */
@@ -48,7 +49,8 @@ typedef struct {
     uint8_t bytes[16];
 } uuidkit_id;
 
-/* A point in Unix time. `nanoseconds` is below 10^9 and counts forward, before 1970 too. */
+/* A point in Unix time. `nanoseconds` is below 10^9 and counts forward, before 1970 too; a call
+ * that makes an id refuses more with UUIDKIT_ERROR_ARGUMENT. */
 typedef struct {
     int64_t seconds;
     uint32_t nanoseconds;
@@ -285,8 +287,9 @@ UUIDKIT_API uuidkit_status uuidkit_parse(uuidkit_id *out, const char *text, size
 UUIDKIT_API uuidkit_status uuidkit_diagnose(uuidkit_diagnosis *out, const char *text,
                                             size_t length);
 
-/* Reads `count` hyphenated ids that start `stride` bytes apart (at least 36); the bytes between
- * them are ignored. Returns how many came before the first bad one; the rest of `out` is Nil. */
+/* Reads `count` hyphenated ids that start `stride` bytes apart; the bytes between them are ignored.
+ * Returns how many came before the first bad one, or 0 if `stride` is below 36. The rest of `out`
+ * is Nil. */
 UUIDKIT_API size_t uuidkit_parse_many(uuidkit_id *out, const char *text, size_t stride,
                                       size_t count);
 
@@ -317,7 +320,7 @@ typedef enum {
 typedef struct {
     uuidkit_form form;
     bool upper;         /* upper-case hex digits; other forms have a fixed case and ignore it */
-    const char *prefix; /* of a TypeID, NUL-terminated; NULL or "" for none */
+    const char *prefix; /* NUL-terminated, and written for a TypeID only; NULL or "" for none */
 } uuidkit_spelling;
 
 /* Room for any spelling and its terminator. */
@@ -383,7 +386,8 @@ UUIDKIT_API uuidkit_status uuidkit_parse_form(uuidkit_form *out, const char *tex
 UUIDKIT_API uuidkit_status uuidkit_parse_byte_order(uuidkit_byte_order *out, const char *text,
                                                     size_t length, uuidkit_diagnosis *why);
 
-/* Reads "dns", "url", "oid", "x500", or an id as uuidkit_decode_any does. */
+/* Reads "dns", "url", "oid", "x500", or an id as uuidkit_decode_any does. Fails with
+ * UUIDKIT_ERROR_SYNTAX. */
 UUIDKIT_API uuidkit_status uuidkit_parse_namespace(uuidkit_id *out, const char *text, size_t length,
                                                    uuidkit_diagnosis *why);
 
@@ -489,11 +493,11 @@ typedef struct {
     bool (*clock)(void *context, uuidkit_instant *now);
     size_t (*entropy)(void *context, void *buffer, size_t size);
     void *context;
-} uuidkit_options;
+} uuidkit_generator_options;
 
 /* Stores a new generator, or NULL with UUIDKIT_ERROR_KIND, _ARGUMENT or _MEMORY. */
 UUIDKIT_API uuidkit_status uuidkit_generator_new(uuidkit_generator **out,
-                                                 const uuidkit_options *options);
+                                                 const uuidkit_generator_options *options);
 
 /* Wipes and frees a generator. NULL is allowed. */
 UUIDKIT_API void uuidkit_generator_free(uuidkit_generator *generator);

@@ -706,7 +706,7 @@ the rest are still read. Put *--* before a base64url id that starts with *-*.
 *other*
 	is none of these.
 
-About one random id in two million starts like a date. Written without hyphens it reads as a SeqUUID,
+About one random id in 2.3 million starts like a date. Written without hyphens it reads as a SeqUUID,
 and *inspect* shows the other reading too. If a list holds no SeqUUIDs, a pass through
 *uuidkit convert* adds the hyphens that settle it.
 

@@ -55,7 +55,8 @@ static inline bool clock_from_context(void *context, uuidkit_instant *now)
 /* Returns the live id that a new generator makes when the clock reads `now`. */
 static inline uuidkit_id id_made_at(const uuidkit_layout *layout, uuidkit_instant now)
 {
-    uuidkit_options options = {.layout = *layout, .clock = clock_from_context, .context = &now};
+    uuidkit_generator_options options = {
+        .layout = *layout, .clock = clock_from_context, .context = &now};
     uuidkit_generator *generator;
     uuidkit_id id;
     assert_ok(uuidkit_generator_new(&generator, &options));

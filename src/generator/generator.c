@@ -22,7 +22,7 @@ uuidkit_status uuidkit_new(uuidkit_id *out, const uuidkit_layout *layout)
     return uuidkit_new_many(out, layout, 1);
 }
 
-static bool node_fits(const uuidkit_options *options)
+static bool node_fits(const uuidkit_generator_options *options)
 {
     switch (options->layout.kind) {
     case UUIDKIT_KIND_V1:
@@ -44,7 +44,8 @@ static int64_t limit_in_ticks(enum shape shape, uint64_t ms)
            tick_at(shape, (uuidkit_instant){(int64_t)(ms / 1000), (uint32_t)(ms % 1000) * 1000000});
 }
 
-uuidkit_status uuidkit_generator_new(uuidkit_generator **out, const uuidkit_options *options)
+uuidkit_status uuidkit_generator_new(uuidkit_generator **out,
+                                     const uuidkit_generator_options *options)
 {
     *out = NULL;
     struct timed_layout layout;

@@ -15,7 +15,7 @@ struct supply {
 
 struct uuidkit_generator {
     struct supply supply;
-    uuidkit_options options;
+    uuidkit_generator_options options;
     struct timed_layout layout;
     bool has_own_order;
     struct own_order order;

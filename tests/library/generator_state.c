@@ -10,7 +10,8 @@ TEST(a_thread_knows_its_own_place_whichever_generator_took_it)
 {
     const struct supply *mine = supply_of(NULL);
     uuidkit_generator *own;
-    assert_ok(uuidkit_generator_new(&own, &(uuidkit_options){.layout = uuidkit_layout_v6}));
+    assert_ok(
+        uuidkit_generator_new(&own, &(uuidkit_generator_options){.layout = uuidkit_layout_v6}));
     for (size_t turn = 0; turn < 12; turn++) {
         size_t count = 1 + turn % 3;
         assert_ok(turn % 2 ? uuidkit_generate_many(ids, own, count) : uuidkit_v6_many(ids, count));

@@ -13,7 +13,7 @@ static const uuidkit_layout ordered[] = {
 enum { ORDERED = sizeof ordered / sizeof *ordered, MANY = 5000 };
 static uuidkit_id ids[MANY];
 
-static uuidkit_generator *new_generator(uuidkit_options options)
+static uuidkit_generator *new_generator(uuidkit_generator_options options)
 {
     uuidkit_generator *generator;
     assert_ok(uuidkit_generator_new(&generator, &options));
@@ -50,7 +50,7 @@ TEST(each_call_makes_its_kind)
 TEST(ids_increase_across_calls_and_generators_and_tell_the_time)
 {
     for (const uuidkit_layout *layout = ordered; layout < ordered + ORDERED; layout++) {
-        uuidkit_generator *own = new_generator((uuidkit_options){.layout = *layout});
+        uuidkit_generator *own = new_generator((uuidkit_generator_options){.layout = *layout});
         int64_t before = time(NULL);
         size_t made = 0;
         for (size_t size = 1; made + 2 * size < MANY; made += 2 * size, size = size * 7 % 97) {
@@ -75,7 +75,7 @@ TEST(a_node_takes_the_last_digits)
         size_t size;
     } cases[] = {{UUIDKIT_KIND_V1, 0x001122334455, 6}, {UUIDKIT_KIND_SEQ, 0x4455, 2}};
     for (size_t i = 0; i < 2; i++) {
-        uuidkit_options options = {
+        uuidkit_generator_options options = {
             .layout.kind = cases[i].kind, .has_node = true, .node = cases[i].node};
         uuidkit_generator *generator = new_generator(options);
         assert_ok(uuidkit_generate(ids, generator));
@@ -95,8 +95,8 @@ TEST(a_generator_resumes_after_an_id_of_its_layout_within_the_limit)
 {
     uuidkit_instant now = {1791498639, 0};
     for (const uuidkit_layout *layout = ordered; layout < ordered + ORDERED; layout++) {
-        uuidkit_generator *generator = new_generator(
-            (uuidkit_options){.layout = *layout, .clock = clock_from_context, .context = &now});
+        uuidkit_generator *generator = new_generator((uuidkit_generator_options){
+            .layout = *layout, .clock = clock_from_context, .context = &now});
         uuidkit_id id, near = id_made_at(layout, (uuidkit_instant){now.seconds + 9, 987654321});
         /* An id's time is its whole units, so a minute's id is ahead only in a later minute. */
         int64_t too_far = layout->precision == UUIDKIT_PRECISION_MINUTE ? 60 : 11;
@@ -119,7 +119,8 @@ TEST(an_id_with_other_fixed_bits_cannot_be_resumed_after)
         "20220222-1922-8a6e-9a7e-800000000000", "20220222-1922-221f-cd68-000000000000",
         "20220222-1922-2212-a74c-000000000000"};
     for (size_t i = 0; i < ORDERED; i++) {
-        uuidkit_generator *generator = new_generator((uuidkit_options){.layout = ordered[i]});
+        uuidkit_generator *generator =
+            new_generator((uuidkit_generator_options){.layout = ordered[i]});
         uuidkit_id id = id_from(texts[i]);
         assert_int_equal(uuidkit_generator_resume(generator, &id), UUIDKIT_ERROR_KIND);
         uuidkit_generator_free(generator);
@@ -128,7 +129,7 @@ TEST(an_id_with_other_fixed_bits_cannot_be_resumed_after)
 
 TEST(a_carry_past_the_last_time_is_an_error)
 {
-    uuidkit_generator *generator = new_generator((uuidkit_options){
+    uuidkit_generator *generator = new_generator((uuidkit_generator_options){
         .layout = uuidkit_layout_v7, .rollback_limit_ms = UUIDKIT_ROLLBACK_NEVER});
     uuidkit_id id = id_from("ffffffff-ffff-7fff-bffd-000000000000");
     assert_ok(uuidkit_generator_resume(generator, &id));

@@ -126,7 +126,7 @@ static int compare_ids(const void *a, const void *b)
 static double count_equal_pairs(const struct timed *kind, struct world *world, size_t count)
 {
     /* A generator with a clock of its own keeps its own order, as a process does. */
-    const uuidkit_options options = {
+    const uuidkit_generator_options options = {
         .layout = kind->layout, .clock = world_clock, .entropy = world_entropy, .context = world};
     uuidkit_id *ids = calloc(count, sizeof *ids);
     assert_non_null(ids);
@@ -159,7 +159,7 @@ TEST(live_ids_collide_as_often_as_the_model_says)
         struct world world = {.seed = i, .span = timed[i].span, .now = {1645557720, 0}};
         /* A v6's multicast bit, which never varies, lies among those dropped. */
         const int dropped = (int)timed[i].tail_bits - 1 - v6;
-        const double model = odds(&timed[i].layout, COUNT, COUNT / (world.span * 1e-9));
+        const double model = odds(&timed[i].layout, COUNT, (double)COUNT / (world.span * 1e-9));
         assert_near(count_equal_pairs(&timed[i], &world, COUNT), ldexp(-log1p(-model), dropped),
                     0.15);
     }

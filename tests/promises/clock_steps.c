@@ -33,7 +33,7 @@ static void assert_follows_after(const subject *s, int64_t step_back)
 
 static void set_limit(subject *s, uint64_t milliseconds)
 {
-    uuidkit_options options = options_of(s);
+    uuidkit_generator_options options = options_of(s);
     options.rollback_limit_ms = milliseconds;
     replace_generator(s, &options);
 }
@@ -130,7 +130,7 @@ static uuidkit_id id_at(const subject *s, int64_t time)
 
 TRIAL(ids_follow_the_one_resumed_after, OWN | OWN_HOOKS | TIMED)
 {
-    uuidkit_options options = options_of(s);
+    uuidkit_generator_options options = options_of(s);
     for (int round = 0; round < 50; round++) {
         clock_step(9 * SECOND + round * INT64_C(1234567));
         int64_t ahead = clock_now();
@@ -151,7 +151,7 @@ TRIAL(ids_follow_the_one_resumed_after, OWN | OWN_HOOKS | TIMED)
  * fraction, they can be most of a minute ahead, but the id's time is not. */
 TRIAL(ids_follow_a_foreign_id_of_the_present, OWN | OWN_HOOKS | TIMED)
 {
-    uuidkit_options options = options_of(s);
+    uuidkit_generator_options options = options_of(s);
     for (int round = 0; round < 50; round++) {
         replace_generator(s, &options);
         uuidkit_id last = id_at(s, START);

@@ -89,7 +89,8 @@ static bool frozen_clock(__attribute__((unused)) void *context, uuidkit_instant 
 
 TRIAL(a_callers_frozen_clock_does_not_keep_a_key_alive, OWN)
 {
-    replace_generator(s, &(uuidkit_options){.layout = s->kind->layout, .clock = frozen_clock});
+    replace_generator(
+        s, &(uuidkit_generator_options){.layout = s->kind->layout, .clock = frozen_clock});
     make_id(s);
     clock_step(IDLE);
     assert_int_equal(repeats_among_clones(s, NULL), 0);

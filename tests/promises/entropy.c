@@ -63,7 +63,7 @@ static uuidkit_id id_from_script(subject *s, const uint8_t *script, size_t size,
 {
     faults = (system_faults){.script = script, .script_size = size, .entropy_piece = piece};
     entropy_given = 0;
-    uuidkit_options options = options_of(s);
+    uuidkit_generator_options options = options_of(s);
     replace_generator(s, &options);
     return make_id(s);
 }

@@ -102,7 +102,8 @@ TRIAL(generators_with_one_node_share_the_order, OWN | TIMED)
 {
     if (s->kind->layout.kind == UUIDKIT_KIND_V7)
         return;
-    uuidkit_options options = {.layout = s->kind->layout, .has_node = true, .node = 0xabcd};
+    uuidkit_generator_options options = {
+        .layout = s->kind->layout, .has_node = true, .node = 0xabcd};
     subject both[] = {*s, sibling_of(s)};
     replace_generator(&both[0], &options);
     replace_generator(&both[1], &options);

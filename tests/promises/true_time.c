@@ -66,7 +66,7 @@ TRIAL(entropy_of_all_ones_or_zeros_keeps_the_order, LIVE | TIMED)
 /* First ids of one instant differ in the counter's start as well as in their random bits. */
 TRIAL(the_counter_starts_at_random, OWN_HOOKS | TIMED)
 {
-    uuidkit_options options = options_of(s);
+    uuidkit_generator_options options = options_of(s);
     uuidkit_id first = make_id(s), varied = uuidkit_nil;
     for (int i = 0; i < 64; i++) {
         replace_generator(s, &options);

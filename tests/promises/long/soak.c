@@ -69,7 +69,7 @@ static void *work(void *argument)
     worker *w = argument;
     uuidkit_generator *own[COUNT_OF(kinds)];
     for (size_t k = 0; k < COUNT_OF(kinds); k++)
-        if (uuidkit_generator_new(&own[k], &(uuidkit_options){.layout = kinds[k].layout}))
+        if (uuidkit_generator_new(&own[k], &(uuidkit_generator_options){.layout = kinds[k].layout}))
             errx(2, "cannot make a generator");
 
     for (uint64_t left = w->count, count; left > 0; left -= count) {

@@ -24,9 +24,9 @@ static size_t entropy_option(__attribute__((unused)) void *context, void *buffer
     return given < 0 ? 0 : (size_t)given;
 }
 
-uuidkit_options options_of(const subject *s)
+uuidkit_generator_options options_of(const subject *s)
 {
-    uuidkit_options options = {.layout = s->kind->layout};
+    uuidkit_generator_options options = {.layout = s->kind->layout};
     if (s->source == OWN_HOOKS) {
         options.clock = clock_option;
         options.entropy = entropy_option;
@@ -34,7 +34,7 @@ uuidkit_options options_of(const subject *s)
     return options;
 }
 
-void replace_generator(subject *s, const uuidkit_options *options)
+void replace_generator(subject *s, const uuidkit_generator_options *options)
 {
     uuidkit_generator_free(s->generator);
     assert_ok(uuidkit_generator_new(&s->generator, options));
@@ -43,7 +43,7 @@ void replace_generator(subject *s, const uuidkit_options *options)
 subject sibling_of(const subject *s)
 {
     subject sibling = {s->kind, s->source, s->batch, NULL};
-    uuidkit_options options = options_of(s);
+    uuidkit_generator_options options = options_of(s);
     if (s->source & (OWN | OWN_HOOKS))
         replace_generator(&sibling, &options);
     return sibling;

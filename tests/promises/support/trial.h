@@ -39,8 +39,8 @@ void run_trial(void (*trial)(subject *), unsigned subjects);
 
 /* Another subject like `s`, with a generator of its own if `s` has one. */
 subject sibling_of(const subject *s);
-uuidkit_options options_of(const subject *s);
-void replace_generator(subject *s, const uuidkit_options *options);
+uuidkit_generator_options options_of(const subject *s);
+void replace_generator(subject *s, const uuidkit_generator_options *options);
 
 /* One batch call or `count` single ones. try_ids returns the last failure; the others assert. */
 uuidkit_status try_ids(uuidkit_id *out, const subject *s, size_t count);

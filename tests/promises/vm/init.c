@@ -63,7 +63,7 @@ int main(void)
         maker *m = &makers[i];
         *m = (maker){.kind = &kinds[i / 4], .batch = i & 1};
         pthread_barrier_init(&m->restored, NULL, 2);
-        uuidkit_options options = {.layout = m->kind->layout};
+        uuidkit_generator_options options = {.layout = m->kind->layout};
         if ((i & 2 && uuidkit_generator_new(&m->generator, &options) != UUIDKIT_OK) ||
             pthread_create(&m->thread, NULL, run, m) != 0)
             return 1;
