@@ -27,7 +27,13 @@ add_test(NAME db.sqlite COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run sqlite)
 set_tests_properties(db.sqlite PROPERTIES
   ENVIRONMENT "module=$<TARGET_FILE:uuidkit_sqlite>;sanitizer_runtime=${runtime};${command}")
 
-foreach(server IN ITEMS postgresql15 postgresql18 mariadb mysql)
+# Each PostgreSQL of the system's, and 18 from conda-forge.
+file(GLOB versions RELATIVE /usr/lib/postgresql /usr/lib/postgresql/*)
+list(FILTER versions INCLUDE REGEX "^(1[5-9]|[2-9][0-9])$")
+list(APPEND versions 18)
+list(REMOVE_DUPLICATES versions)
+list(TRANSFORM versions PREPEND postgresql OUTPUT_VARIABLE servers)
+foreach(server IN LISTS servers ITEMS mariadb mysql)
   add_test(NAME db.${server} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${server})
   set_tests_properties(db.${server} PROPERTIES LABELS slow SKIP_RETURN_CODE 77
     ENVIRONMENT "${command}")
