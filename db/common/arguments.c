@@ -53,8 +53,9 @@ static uuidkit_status read_decimal_seconds(sql_arguments *out, const sql_value *
 
 static uuidkit_status read_real_seconds(sql_arguments *out, double seconds)
 {
+    /* Past every layout's range, so that the function refuses it and names its own. */
     if (!(seconds > -9e12 && seconds < 9e12))
-        return sql_refuse(&out->why, "%g is out of range for Unix seconds", seconds);
+        seconds = 9e12;
 
     /* Rounded, because the double nearest to a whole millisecond may lie just below it. Past 2^33
      * seconds it cannot tell microseconds apart. */

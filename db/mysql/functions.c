@@ -26,12 +26,15 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
         return true;
     }
 
-    /* As a long long, a large BIGINT UNSIGNED would pass for a negative key. */
+    /* As a long long, a large BIGINT UNSIGNED would pass for a negative key or time. */
     for (unsigned i = 0; i < count; i++) {
         sql_parameter parameter = function->parameters[i];
-        if (arguments->arg_type[i] == INT_RESULT &&
-            (parameter == SQL_PARAMETER_NAME || parameter == SQL_PARAMETER_TEXT))
+        if (arguments->arg_type[i] != INT_RESULT)
+            continue;
+        if (parameter == SQL_PARAMETER_NAME || parameter == SQL_PARAMETER_TEXT)
             arguments->arg_type[i] = DECIMAL_RESULT;
+        else if (parameter == SQL_PARAMETER_TIME)
+            arguments->arg_type[i] = REAL_RESULT;
     }
 
     static const unsigned long lengths[] = {

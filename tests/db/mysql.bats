@@ -53,6 +53,10 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     refuses "SELECT uuidkit_v5('dns', 1.5)" 'bad name or key'
 }
 
+@test "the largest unsigned integer is no time in 1969" {
+    refuses 'SELECT uuidkit_seq_floor(18446744073709551615)' 'outside the years'
+}
+
 @test "a prepared statement reads its arguments afresh on each run" {
     gives "PREPARE q FROM 'SELECT LEFT(HEX(uuidkit_v7_from(?, ''dns'', ?)), 12)';
            SET @a = 1645557742, @b = 1645557742.5, @c = '2022-02-22T19:22:23Z', @key = 42;

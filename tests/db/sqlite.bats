@@ -20,7 +20,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 
 @test "a value of the wrong type is refused" {
     refuses "SELECT uuidkit_v7_at(julianday('now'))" 'looks like a Julian day'
-    refuses 'SELECT uuidkit_v7_at(1e999)' 'out of range'
+    refuses 'SELECT uuidkit_v7_at(1e999)' 'outside the years 1970 to 10889'
     refuses 'SELECT uuidkit_v7_at(9223372036854775807)' 'outside the years'
     refuses "SELECT uuidkit_v7_at('20261008')" 'bad time'
     refuses "SELECT uuidkit_v7_at(x'00')" 'not bytes'
