@@ -10,7 +10,9 @@
 struct supply {
     struct stream stream;
     struct minute_memo minute;
-    uint64_t last_places[SHAPE_COUNT]; /* see threads_last_place */
+    /* In a thread's supply: the place that it last took in each shared order, through any
+     * generator. It tells another thread's ids from its own. */
+    uint64_t last_places[SHAPE_COUNT];
 };
 
 struct uuidkit_generator {
@@ -50,25 +52,20 @@ INLINE uuidkit_status ensure_random(struct stream *stream, size_t size,
 HIDDEN extern struct supply uk_only_threads_supply;
 HIDDEN extern _Thread_local struct supply uk_thread_supply;
 
-INLINE struct supply *supply_of(uuidkit_generator *own)
+/* `alone` is is_only_thread(). */
+INLINE struct supply *threads_supply(bool alone)
 {
-    if (own)
-        return &own->supply;
-    if (LIKELY(is_only_thread()))
+    if (LIKELY(alone))
         return &uk_only_threads_supply;
     struct supply *supply = &uk_thread_supply;
-    /* In a shared library this address costs a call, which the compiler would repeat at each use.
-     */
+    /* In a shared library this address costs a call, which the compiler would repeat each time. */
     __asm__("" : "+r"(supply));
     return supply;
 }
 
-/* The place that this thread last took in a shared order, through any generator. It tells another
- * thread's ids from its own. `supply` is supply_of(own). */
-INLINE uint64_t *threads_last_place(enum shape shape, struct supply *supply,
-                                    const uuidkit_generator *own)
+INLINE struct supply *supply_of(uuidkit_generator *own)
 {
-    return &(own ? supply_of(NULL) : supply)->last_places[shape];
+    return own ? &own->supply : threads_supply(is_only_thread());
 }
 
 /* The two ways of making ids; each leaves Nil on failure. */

@@ -31,7 +31,7 @@ uuidkit_status uk_reserve_shared(struct reservation *out, enum shape shape, int6
             tick = tick_at(shape, now);
             *out = order_step(last, tick, random, count, limit);
         }
-    } while (UNLIKELY(!replace_place(&order->last, &last, out->last)));
+    } while (UNLIKELY(!replace_place(&order->last, &last, out->last, is_only_thread())));
 
     if (UNLIKELY(out->rolled_back || last == NO_PLACE || passes_landmark(last, out->last))) {
         /* Places alone cannot tell which way a step of years went. */

@@ -24,10 +24,10 @@ INLINE bool passes_landmark(uint64_t from, uint64_t to)
     return (from ^ to) >> (COUNTER_BITS + 23) != 0;
 }
 
-/* Fails, and updates `last`, if another thread came first. */
-INLINE bool replace_place(_Atomic uint64_t *word, uint64_t *last, uint64_t next)
+/* Fails, and updates `last`, if another thread came first. `alone` is is_only_thread(). */
+INLINE bool replace_place(_Atomic uint64_t *word, uint64_t *last, uint64_t next, bool alone)
 {
-    if (UNLIKELY(!is_only_thread()))
+    if (!alone)
         return atomic_compare_exchange_weak(word, last, next);
     atomic_store_explicit(word, next, memory_order_relaxed);
     return true;
@@ -37,17 +37,17 @@ INLINE bool replace_place(_Atomic uint64_t *word, uint64_t *last, uint64_t next)
  * another's place there stands back for a moment, and each gets a run of ids. */
 INLINE bool should_give_way(uint64_t last, int64_t tick, uint64_t mine)
 {
-    return !is_only_thread() && last != mine && place_of(tick + 1, 0) - mine < 3 * COUNTER_SPAN;
+    return UNLIKELY(last != mine) && place_of(tick + 1, 0) - mine < 3 * COUNTER_SPAN;
 }
 
 /* Reserves one place, or returns false for a case that needs uk_reserve_shared. `mine` is the
  * caller's previous place. */
 INLINE bool reserve_shared_quickly(struct reservation *out, enum shape shape, int64_t tick,
-                                   uint64_t random, uint64_t mine)
+                                   uint64_t random, uint64_t mine, bool alone)
 {
     _Atomic uint64_t *word = &uk_shared_orders[shape].last;
     uint64_t last = *word;
-    if (UNLIKELY(should_give_way(last, tick, mine))) {
+    if (UNLIKELY(!alone && should_give_way(last, tick, mine))) {
         back_off();
         return false;
     }
@@ -57,7 +57,7 @@ INLINE bool reserve_shared_quickly(struct reservation *out, enum shape shape, in
         if (UNLIKELY(passes_landmark(last, place_of(tick, 0)) || last + 1 <= NO_PLACE + 1))
             return false;
         *out = reserve_after(last, tick, random, 1);
-    } while (UNLIKELY(!replace_place(word, &last, out->last)));
+    } while (UNLIKELY(!replace_place(word, &last, out->last, alone)));
     return true;
 }
 

@@ -46,9 +46,9 @@ uuidkit_status uk_stream_restock(struct stream *stream, size_t size, struct stam
 
 INLINE bool stream_is_ready(const struct stream *stream, size_t size, struct stamp now)
 {
-    return stream->available >= size &&
-           atomic_load_explicit(stream->marker, memory_order_relaxed) == stream->epoch &&
-           seed_is_fresh(stream, now);
+    return LIKELY(stream->available >= size) &&
+           LIKELY(atomic_load_explicit(stream->marker, memory_order_relaxed) == stream->epoch) &&
+           LIKELY(seed_is_fresh(stream, now));
 }
 
 /* Makes `size` bytes, at most KEY_SIZE, safe to take. Fails with UUIDKIT_ERROR_ENTROPY. */

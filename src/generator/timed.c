@@ -48,7 +48,7 @@ INLINE uuidkit_status make_piece(struct timed_layout layout, uuidkit_id *out, si
         status = uk_reserve_shared(&at, layout.shape, tick, random, left);
         if (UNLIKELY(status != UUIDKIT_OK))
             return status;
-        *threads_last_place(layout.shape, supply, own) = at.last;
+        (own ? supply_of(NULL) : supply)->last_places[layout.shape] = at.last;
     }
     if (own)
         own->rollbacks += at.rolled_back;
@@ -83,28 +83,38 @@ NOINLINE static uuidkit_status make_many(struct timed_layout layout, uuidkit_id 
     return UUIDKIT_OK;
 }
 
-/* One id in the shared order, when nothing is unusual; anything else starts again in make_many.
- * A clock reading waits for all earlier instructions, so every cycle here shows in full. */
+/* Returns false, having made nothing, if anything is unusual. */
+INLINE bool make_quickly(struct timed_layout layout, uuidkit_id *out, uuidkit_instant now,
+                         uuidkit_generator *own, bool alone)
+{
+    struct supply *threads = threads_supply(alone), *supply = own ? &own->supply : threads;
+    if (UNLIKELY(!stream_is_ready(&supply->stream, sizeof(uint64_t), stamp_of(now, FINE_CLOCK))))
+        return false;
+
+    uint64_t random = stream_peek(&supply->stream), *mine = &threads->last_places[layout.shape];
+    struct reservation at;
+    if (UNLIKELY(!reserve_shared_quickly(&at, layout.shape, tick_at(layout.shape, now), random,
+                                         *mine, alone)))
+        return false;
+    *mine = at.last;
+    memset(stream_claim(&supply->stream, sizeof random), 0, sizeof random);
+    /* The counter is the last to be known, so it goes in last. */
+    struct run run = run_from(layout, at.tick, 0, supply, own);
+    store_id(out,
+             (struct id_bits){run.high, (run.low | (random & run.keep)) + at.counter * run.step});
+    return true;
+}
+
+/* One id in the shared order. A clock reading waits for all earlier instructions, so every cycle
+ * here shows in full: that is why a lone thread has its own copy of the code. */
 INLINE uuidkit_status make_one(struct timed_layout layout, uuidkit_id *out, uuidkit_generator *own)
 {
     uuidkit_instant now;
-    if (UNLIKELY(!read_system_clock(&now, FINE_CLOCK) || !is_held_by_every_layout(now)))
-        return make_many(layout, out, 1, own);
-    struct supply *supply = supply_of(own);
-    if (UNLIKELY(!stream_is_ready(&supply->stream, sizeof(uint64_t), stamp_of(now, FINE_CLOCK))))
-        return make_many(layout, out, 1, own);
-
-    uint64_t random = stream_peek(&supply->stream);
-    uint64_t *mine = threads_last_place(layout.shape, supply, own);
-    struct reservation at;
-    if (UNLIKELY(
-            !reserve_shared_quickly(&at, layout.shape, tick_at(layout.shape, now), random, *mine)))
-        return make_many(layout, out, 1, own);
-    *mine = at.last;
-    memset(stream_claim(&supply->stream, sizeof random), 0, sizeof random);
-    struct run run = run_from(layout, at.tick, at.counter, supply, own);
-    store_id(out, (struct id_bits){run.high, run.low | (random & run.keep)});
-    return UUIDKIT_OK;
+    if (LIKELY(read_system_clock(&now, FINE_CLOCK) && is_held_by_every_layout(now)) &&
+        LIKELY(LIKELY(is_only_thread()) ? make_quickly(layout, out, now, own, true)
+                                        : make_quickly(layout, out, now, own, false)))
+        return UUIDKIT_OK;
+    return make_many(layout, out, 1, own);
 }
 
 uuidkit_status uk_make_timed(uuidkit_id *out, size_t count, struct timed_layout layout,
