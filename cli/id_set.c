@@ -1,8 +1,7 @@
-/* Entries lie in order of arrival, under an open-addressed index that is at most 3/4 full. A slot
- * is four bytes: an entry's number plus one in the low bits, and hash bits in those left over, so
- * that a probe seldom has to fetch an entry. Slots come in buckets, which fill from the front and
- * overflow into the next. The index grows fourfold and is rebuilt from the entries, so two are
- * never held at once: the peak is 24 + 4 * 4 / (3/4) bytes an id. */
+/* Entries lie in order of arrival, under an index of buckets that are each one cache line, and at
+ * most 3/4 full on average. A bucket fills from the front and overflows into the next. The index
+ * grows threefold and is rebuilt from the entries, so two are never held at once: the peak is
+ * 24 + 3 * 64 / 9 bytes an id. */
 #include "id_set.h"
 
 #include <stdlib.h>
@@ -14,19 +13,27 @@ enum {
     HUGE_PAGE = 2 << 20,
     CHUNK_ENTRIES = 1 << 18, /* three huge pages */
     MAX_CHUNKS = 1 << 13,
-    FIRST_SLOTS = 1 << 10,
-    BUCKET_SLOTS = 8,
+    FIRST_BUCKETS = 128,
+    BUCKET_SLOTS = 12,
+    USUAL_SLOTS = BUCKET_SLOTS / 4 * 3,
     LOOKAHEAD = 64 /* how many buckets are on their way from memory at once */
 };
 
 /* With 32-bit addresses, the size of the index in bytes is the tighter limit. */
 #define MAX_SIZE (SIZE_MAX > UINT32_MAX ? (uint64_t)MAX_CHUNKS * CHUNK_ENTRIES : UINT32_MAX / 32)
 
-typedef uint32_t half_bucket __attribute__((vector_size(2 * BUCKET_SLOTS)));
+/* Hash bits in the tag, and in those of the slot that the entry's number leaves over, spare nearly
+ * every probe the fetch of an entry, however large the set. */
+struct bucket {
+    uint8_t tags[15], used;
+    uint32_t slots[BUCKET_SLOTS];
+};
+_Static_assert(sizeof(struct bucket) == CACHE_LINE, "a probe must cost one cache miss");
 
 struct id_set {
-    uint32_t *slots;
-    uint32_t mask; /* the number of slots less one */
+    struct bucket *buckets;
+    size_t bucket_count;
+    uint32_t number_mask; /* the bits of a slot that hold an entry's number */
     size_t size;
     uint64_t seed;
     struct id_entry *chunks[MAX_CHUNKS];
@@ -37,7 +44,7 @@ static void *allocate(size_t size, bool huge)
 {
     if (!huge)
         return aligned_alloc(CACHE_LINE, size);
-    void *memory = aligned_alloc(HUGE_PAGE, size);
+    void *memory = aligned_alloc(HUGE_PAGE, (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE);
 #ifdef MADV_HUGEPAGE
     if (memory)
         (void)madvise(memory, size, MADV_HUGEPAGE);
@@ -50,44 +57,55 @@ static struct id_entry *entry_at(const struct id_set *set, size_t number)
     return &set->chunks[number / CHUNK_ENTRIES][number % CHUNK_ENTRIES];
 }
 
-static uint32_t *bucket_at(const struct id_set *set, uint64_t hash)
+/* The low half of a hash picks the bucket, and the high half marks the slot. */
+static struct bucket *first_bucket(const struct id_set *set, uint64_t hash)
 {
-    return set->slots + (hash & set->mask & ~(uint64_t)(BUCKET_SLOTS - 1));
+    return set->buckets + ((hash & UINT32_MAX) * set->bucket_count >> 32);
+}
+
+static struct bucket *next_bucket(const struct id_set *set, struct bucket *bucket)
+{
+    return bucket + 1 < set->buckets + set->bucket_count ? bucket + 1 : set->buckets;
+}
+
+static uint8_t tag_of(uint64_t hash)
+{
+    return (uint8_t)(hash >> 32);
+}
+
+static uint32_t mark_of(const struct id_set *set, uint64_t hash)
+{
+    return (uint32_t)(hash >> 32) & ~set->number_mask;
 }
 
 static uint64_t hash_and_prefetch(const struct id_set *set, const uuidkit_id *id)
 {
     uint64_t hash = uuidkit_hash(id, set->seed);
-    __builtin_prefetch(bucket_at(set, hash), 1);
+    __builtin_prefetch(first_bucket(set, hash), 1);
     return hash;
 }
 
-static uint32_t tag_of(const struct id_set *set, uint64_t hash)
+/* Compares all the tags at once, as a branch for each would mispredict. Tag i gives a bit in byte
+ * i % 8: bit 0 for the first eight tags, and bit 1 for the rest. */
+static uint64_t matching_tags(const struct bucket *bucket, uint64_t hash)
 {
-    return (uint32_t)(hash >> 32) & ~set->mask;
+    const uint64_t each_byte = UINT64_MAX / 0xff;
+    uint8_t __attribute__((vector_size(16))) tags;
+    memcpy(&tags, bucket, sizeof tags);
+    tags = (__typeof__(tags))(tags == tag_of(hash));
+    uint64_t halves[2];
+    memcpy(halves, &tags, sizeof halves);
+    uint64_t matches = (halves[0] & each_byte) | (halves[1] & each_byte << 1);
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? matches : __builtin_bswap64(matches);
 }
 
-/* Counts the slots whose `bits` are `value`, all at once: a branch for each would mispredict. */
-static unsigned count_slots(const uint32_t *bucket, uint32_t bits, uint32_t value)
+static void index_entry(struct id_set *set, struct bucket *bucket, uint64_t hash, size_t number)
 {
-    half_bucket halves[2];
-    memcpy(halves, bucket, sizeof halves);
-    half_bucket hits = -(half_bucket)((halves[0] & bits) == value);
-    hits -= (half_bucket)((halves[1] & bits) == value);
-    uint64_t pairs[2];
-    memcpy(pairs, &hits, sizeof pairs);
-    uint64_t pair = pairs[0] + pairs[1];
-    return (uint32_t)(pair + (pair >> 32));
-}
-
-/* Returns the first free slot from the hash's bucket on. */
-static uint32_t *free_slot(const struct id_set *set, uint64_t hash)
-{
-    for (;; hash += BUCKET_SLOTS) {
-        unsigned room = count_slots(bucket_at(set, hash), UINT32_MAX, 0);
-        if (room > 0)
-            return bucket_at(set, hash) + BUCKET_SLOTS - room;
-    }
+    while (bucket->used == BUCKET_SLOTS)
+        bucket = next_bucket(set, bucket);
+    size_t slot = bucket->used++;
+    bucket->tags[slot] = tag_of(hash);
+    bucket->slots[slot] = mark_of(set, hash) | (uint32_t)number;
 }
 
 static void index_entries(struct id_set *set)
@@ -96,7 +114,7 @@ static void index_entries(struct id_set *set)
     for (size_t i = 0; i < set->size + LOOKAHEAD; i++) {
         uint64_t *hash = &hashes[i % LOOKAHEAD];
         if (i >= LOOKAHEAD)
-            *free_slot(set, *hash) = tag_of(set, *hash) | (uint32_t)(i - LOOKAHEAD + 1);
+            index_entry(set, first_bucket(set, *hash), *hash, i - LOOKAHEAD);
         if (i < set->size)
             *hash = hash_and_prefetch(set, &entry_at(set, i)->id);
     }
@@ -113,41 +131,48 @@ static bool reserve(struct id_set *set, size_t count)
         if (!set->chunks[i])
             return false;
     }
-    if (set->slots && size <= ((uint64_t)set->mask + 1) / 4 * 3)
+    if (set->buckets && size <= (uint64_t)set->bucket_count * USUAL_SLOTS)
         return true;
 
-    uint64_t slots = FIRST_SLOTS;
-    while (size > slots / 4 * 3)
-        slots *= 4;
-    size_t bytes = (size_t)slots * sizeof *set->slots;
-    free(set->slots);
-    set->slots = allocate(bytes, bytes >= HUGE_PAGE);
-    if (!set->slots)
+    size_t buckets = FIRST_BUCKETS;
+    while (size > (uint64_t)buckets * USUAL_SLOTS)
+        buckets *= 3;
+    size_t bytes = buckets * sizeof *set->buckets;
+    free(set->buckets);
+    set->buckets = allocate(bytes, bytes >= HUGE_PAGE);
+    if (!set->buckets)
         return false;
-    memset(set->slots, 0, bytes);
-    set->mask = (uint32_t)(slots - 1);
+    memset(set->buckets, 0, bytes);
+    set->bucket_count = buckets;
+    set->number_mask = (uint32_t)(UINT64_MAX >> __builtin_clzll((uint64_t)buckets * USUAL_SLOTS));
     index_entries(set);
     return true;
 }
 
+static struct id_entry *find(const struct id_set *set, const struct bucket *bucket,
+                             const uuidkit_id *id, uint64_t hash)
+{
+    for (uint64_t matches = matching_tags(bucket, hash); matches; matches &= matches - 1) {
+        int bit = __builtin_ctzll(matches), i = bit / 8 + bit % 8 * 8;
+        if (i >= bucket->used || (bucket->slots[i] & ~set->number_mask) != mark_of(set, hash))
+            continue;
+        struct id_entry *entry = entry_at(set, bucket->slots[i] & set->number_mask);
+        if (memcmp(&entry->id, id, sizeof *id) == 0)
+            return entry;
+    }
+    return NULL;
+}
+
 static struct id_entry *find_or_add(struct id_set *set, const uuidkit_id *id, uint64_t hash)
 {
-    for (uint32_t tag = tag_of(set, hash);; hash += BUCKET_SLOTS) {
-        uint32_t *bucket = bucket_at(set, hash);
-        if (count_slots(bucket, ~set->mask, tag) > 0) {
-            for (size_t i = 0; i < BUCKET_SLOTS && bucket[i] != 0; i++) {
-                if ((bucket[i] & ~set->mask) != tag)
-                    continue;
-                struct id_entry *entry = entry_at(set, (bucket[i] & set->mask) - 1);
-                if (memcmp(&entry->id, id, sizeof *id) == 0)
-                    return entry;
-            }
-        }
-        unsigned room = count_slots(bucket, UINT32_MAX, 0);
-        if (room > 0) {
-            struct id_entry *entry = entry_at(set, set->size++);
+    for (struct bucket *bucket = first_bucket(set, hash);; bucket = next_bucket(set, bucket)) {
+        struct id_entry *entry = find(set, bucket, id, hash);
+        if (entry)
+            return entry;
+        if (bucket->used < BUCKET_SLOTS) {
+            index_entry(set, bucket, hash, set->size);
+            entry = entry_at(set, set->size++);
             *entry = (struct id_entry){.id = *id};
-            bucket[BUCKET_SLOTS - room] = tag | (uint32_t)set->size;
             return entry;
         }
     }
@@ -185,7 +210,7 @@ void id_set_free(struct id_set *set)
         return;
     for (size_t i = 0; i < MAX_CHUNKS && set->chunks[i]; i++)
         free(set->chunks[i]);
-    free(set->slots);
+    free(set->buckets);
     free(set);
 }
 

@@ -52,8 +52,8 @@ uuidkit: second:4:1: '$V4': it repeats the id on line 2"
 
 @test "--unique takes at most 48 bytes an id" {
     [[ -z ${UUIDKIT_SANITIZE-} ]] || skip "a sanitizer has its own memory"
-    uuidkit new -n 2200000 | env time -f %M -o kilobytes uuidkit check --unique
-    (($(<kilobytes) * 1024 < 48 * 2200000))
+    uuidkit new -n 2520000 | env time -f %M -o kilobytes uuidkit check --unique
+    (($(<kilobytes) * 1024 < 48 * 2520000))
 }
 
 @test "--sorted compares unsigned values, whatever the spelling" {

@@ -26,7 +26,7 @@ one_line_of_json() {
 }
 
 @test "duplicates take under 48 bytes an id, just after the set has grown" {
-    local count=$(((3 << 22) + 1000))
+    local count=$((1152 * 3 ** 8 + 1000))
     same "$(uuidkit new -n "$count" | measured stats --json | jq .distinct)" "$count"
     (($(<peak) * 1024 < count * 48))
 }
