@@ -39,6 +39,12 @@ Names random_names(size_t shortest, size_t longest, size_t count = batch)
     return list;
 }
 
+const Names &million_names()
+{
+    static const Names list = random_names(24, 24, million);
+    return list;
+}
+
 template <auto make> Job singly(const Names &list)
 {
     return each([list, names = list->names.data()](size_t i) {
@@ -87,8 +93,7 @@ void add_hash_rows(const std::string &kind, Job (*libuuid)(const Names &), doubl
     add_row("names", kind + ", batch", together<many>(usual), peers);
     for (size_t size : {1U, 7U})
         add_row("names", kind + ", batch of " + std::to_string(size), together<many>(usual, size));
-    static const Names huge = random_names(24, 24, million);
-    add_row("names", kind + ", batch of 1000000", together<many>(huge, million));
+    add_row("names", kind + ", batch of 1000000", together<many>(million_names(), million));
 
     const std::pair<const char *, Names> others[] = {{", empty name", random_names(0, 0)},
                                                      {", 0 to 200 bytes", random_names(0, 200)},
