@@ -99,10 +99,16 @@ static uint64_t matching_tags(const struct bucket *bucket, uint64_t hash)
     return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? matches : __builtin_bswap64(matches);
 }
 
-static void index_entry(struct id_set *set, struct bucket *bucket, uint64_t hash, size_t number)
+static struct bucket *bucket_with_room(const struct id_set *set, uint64_t hash)
 {
+    struct bucket *bucket = first_bucket(set, hash);
     while (bucket->used == BUCKET_SLOTS)
         bucket = next_bucket(set, bucket);
+    return bucket;
+}
+
+static void index_entry(struct id_set *set, struct bucket *bucket, uint64_t hash, size_t number)
+{
     size_t slot = bucket->used++;
     bucket->tags[slot] = tag_of(hash);
     bucket->slots[slot] = mark_of(set, hash) | (uint32_t)number;
@@ -114,7 +120,7 @@ static void index_entries(struct id_set *set)
     for (size_t i = 0; i < set->size + LOOKAHEAD; i++) {
         uint64_t *hash = &hashes[i % LOOKAHEAD];
         if (i >= LOOKAHEAD)
-            index_entry(set, first_bucket(set, *hash), *hash, i - LOOKAHEAD);
+            index_entry(set, bucket_with_room(set, *hash), *hash, i - LOOKAHEAD);
         if (i < set->size)
             *hash = hash_and_prefetch(set, &entry_at(set, i)->id);
     }
