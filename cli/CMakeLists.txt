@@ -4,11 +4,12 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_library(UUIDKIT_CSV_LIBRARY csv REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(uuidkit_command ${sources})
 set_target_properties(uuidkit_command PROPERTIES OUTPUT_NAME uuidkit
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(uuidkit_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
+target_include_directories(uuidkit_command PRIVATE .)
 target_include_directories(uuidkit_command SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS} ${utf8proc_INCLUDE_DIRS})
 target_link_libraries(uuidkit_command PRIVATE uuidkit::static Iconv::Iconv ${UUIDKIT_CSV_LIBRARY} m)
 

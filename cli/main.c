@@ -1,11 +1,11 @@
 #include <signal.h>
 #include <string.h>
 
-#include "command.h"
-#include "output.h"
-#include "reading.h"
-#include "terminal.h"
-#include "times.h"
+#include "ids/reading.h"
+#include "ids/times.h"
+#include "io/output.h"
+#include "io/terminal.h"
+#include "options/command.h"
 
 const command *const commands[] = {
     &new_command,   &inspect_command, &convert_command, &check_command, &grep_command,

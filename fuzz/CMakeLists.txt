@@ -19,8 +19,10 @@ foreach(name IN ITEMS spellings scan times csv)
 endforeach()
 
 # Stamping runs on the command's own code; csv.c stands in for its input, output and set of ids.
-set(stamping stamp_columns.c stamp_csv.c stamp_rows.c stamp_table.c stamp_text.c
-             arguments.c escape.c message.c output.c quantity.c terminal.c times.c)
+file(GLOB stamping RELATIVE ${PROJECT_SOURCE_DIR}/cli CONFIGURE_DEPENDS ../cli/commands/stamp/*.c)
+list(FILTER stamping EXCLUDE REGEX "/(stamp|destination|staging)\\.c$")
+list(APPEND stamping ids/quantity.c ids/times.c options/arguments.c
+                     io/escape.c io/message.c io/output.c io/terminal.c)
 list(TRANSFORM stamping PREPEND ../cli/)
 target_sources(fuzz_csv PRIVATE ${stamping})
 target_link_libraries(fuzz_csv PRIVATE PkgConfig::utf8proc ${UUIDKIT_FUZZ_CSV_LIBRARY} m)

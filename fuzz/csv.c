@@ -1,10 +1,10 @@
 /* Stamping a CSV file: nothing but ids is added, the size of each read makes no difference, and a
  * second run finds every id in place. The first byte chooses the options. */
+#include "commands/stamp/stamp.h"
 #include "fuzz.h"
-#include "id_set.h"
-#include "message.h"
-#include "stamp.h"
-#include "times.h"
+#include "ids/id_set.h"
+#include "ids/times.h"
+#include "io/message.h"
 
 struct draft {
     text_buffer text;

@@ -1,0 +1,55 @@
+/* Prints what grep selects, with file names, line numbers, colour and times. */
+#ifndef CLI_GREP_PRINT_H
+#define CLI_GREP_PRINT_H
+
+#include <string.h>
+
+#include "io/input.h"
+
+typedef struct {
+    bool only_matching, annotate;
+    bool name, line_number;
+    bool prefix; /* either of those two */
+    bool color, terminal;
+} grep_look;
+
+extern grep_look showing;
+
+/* One input's progress. Offsets are into in->data. */
+typedef struct {
+    input *in;
+    size_t copied;     /* text before this has been printed or passed over */
+    bool mid_line;     /* the last line printed has no end yet */
+    size_t counted;    /* newlines before this offset... */
+    uint64_t newlines; /* ...number so many */
+    uint64_t selected; /* ids or lines, by the mode */
+} cursor;
+
+/* Returns the offset after the first newline in [from, to), or `otherwise`. */
+static inline size_t after_newline(const char *text, size_t from, size_t to, size_t otherwise)
+{
+    const char *newline = to > from ? memchr(text + from, '\n', to - from) : NULL;
+    return newline ? (size_t)(newline - text) + 1 : otherwise;
+}
+
+/* Returns the number of the line at an offset, which may not go back. */
+uint64_t line_at(cursor *at, size_t offset);
+
+/* Readies the offsets for the input to drop its first `used` bytes. */
+void forget(cursor *at, size_t used, bool count_lines);
+
+void print_name(const input *in, const char *after);
+
+/* Prints the text up to `end`, with a prefix on each line. */
+void copy_text(cursor *at, size_t end);
+
+/* Prints the text up to the end of a match, which it colours and annotates. */
+void copy_match(cursor *at, const uuidkit_match *match);
+
+/* The same for a batch; with -o, it prints each alone on a line. */
+void print_matches(cursor *at, const uuidkit_match *matches, size_t count);
+
+/* Ends the last line printed, if it has no end. */
+void end_line(cursor *at);
+
+#endif

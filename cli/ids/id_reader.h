@@ -1,0 +1,40 @@
+/* Reads ids that come one to a line or an operand, as --from and --from-order say. Whatever is no
+ * id is reported, and the rest go on to the caller in batches. */
+#ifndef CLI_ID_READER_H
+#define CLI_ID_READER_H
+
+#include "ids/spelling.h"
+#include "io/input.h"
+#include "io/message.h"
+
+extern const option from_options[]; /* --from, --from-order */
+
+/* How and where an id was written. */
+typedef struct {
+    const char *text; /* without the spaces and quotes around it */
+    uint64_t line;    /* from 1; for an operand or a binary record, its number */
+    uint32_t length;
+    uint32_t column; /* in bytes, from 1 */
+    uuidkit_form form;
+} id_origin;
+
+/* It lasts only while it is being visited. */
+typedef struct {
+    const char *file; /* NULL for operands */
+    size_t count;
+    uuidkit_id ids[BATCH];
+    id_origin origins[BATCH];
+} id_batch;
+
+typedef void id_visitor(id_batch *batch);
+
+/* Reads the operands as ids. None, or "-", stands for standard input. */
+void read_id_operands(int count, char **operands, id_visitor *visit);
+
+/* Reads the files, or standard input if there are none. */
+void read_id_files(int count, char **paths, id_visitor *visit);
+
+/* Reports bad data: the place and text of the batch's id number `index`, then the cause. */
+CHECKED_FORMAT(3) void report_id(const id_batch *batch, size_t index, const char *format, ...);
+
+#endif

@@ -1,0 +1,110 @@
+#include "ids/search.h"
+
+#include <stdlib.h>
+
+#include "ids/reading.h"
+#include "ids/times.h"
+#include "io/message.h"
+#include "options/arguments.h"
+
+#define FORM_CHOICES "hex ulid typeid"
+static const unsigned form_flags[] = {UUIDKIT_SCAN_HEX, UUIDKIT_SCAN_ULID, UUIDKIT_SCAN_TYPEID};
+
+static struct {
+    const char *since, *until;
+    option_list kinds, ids, forms;
+} given;
+
+const option search_options[] = {
+    {"since", 0, "TIME", "only ids whose own time is TIME or later", .text = &given.since},
+    {"until", 0, "TIME", "only ids whose own time is before TIME", .text = &given.until},
+    {"kind", 0, "KIND,...", "only ids of these kinds", .list = &given.kinds,
+     .choices = READ_KIND_CHOICES},
+    {"id", 0, "ID", "only this id, in any of the forms that can be found; may be repeated",
+     .list = &given.ids},
+    {"forms", 0, "FORM,...", "also find these, which hashes and other tokens can resemble",
+     .list = &given.forms, .choices = FORM_CHOICES},
+    {0}};
+
+static struct {
+    unsigned forms;
+    kind_set kinds;
+    uuidkit_instant since, until;
+    uuidkit_id *ids; /* sorted */
+} wanted = {.forms = UUIDKIT_SCAN_SEQ, .since = {INT64_MIN, 0}, .until = {INT64_MAX, 0}};
+
+static int compare_ids(const void *a, const void *b)
+{
+    return uuidkit_compare(a, b);
+}
+
+void search_setup(void)
+{
+    wanted.kinds = kinds_argument("--kind", &given.kinds);
+    if (given.since)
+        wanted.since = time_argument("--since", given.since);
+    if (given.until)
+        wanted.until = time_argument("--until", given.until);
+    if (time_before(wanted.until, wanted.since))
+        fail_usage("--until is earlier than --since");
+
+    for (size_t i = 0; i < given.forms.count; i++)
+        wanted.forms |= form_flags[choice_argument("--forms", given.forms.items[i], FORM_CHOICES)];
+    if (given.kinds.count > 0 && wanted.kinds & 1U << KIND_ULID)
+        wanted.forms |= UUIDKIT_SCAN_ULID;
+
+    if (given.ids.count > 0) {
+        wanted.ids = resize(NULL, given.ids.count, sizeof *wanted.ids);
+        for (size_t i = 0; i < given.ids.count; i++)
+            wanted.ids[i] = id_argument("--id", given.ids.items[i]);
+        qsort(wanted.ids, given.ids.count, sizeof *wanted.ids, compare_ids);
+        /* No other token has the same 128 bits by chance, so every form is safe to look for. */
+        wanted.forms |= UUIDKIT_SCAN_HEX | UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID;
+    }
+}
+
+uuidkit_scanner search_start(void)
+{
+    return (uuidkit_scanner){.forms = wanted.forms, .unfinished = true};
+}
+
+bool search_read(uuidkit_scanner *scanner, input *in)
+{
+    if (!scanner->unfinished)
+        return false;
+    size_t used = search_used(scanner);
+    scanner->unfinished = input_fill(in, used);
+    scanner->position -= used;
+    scanner->text = in->data;
+    scanner->length = in->length;
+    return true;
+}
+
+static bool is_wanted(const uuidkit_match *match)
+{
+    if (wanted.ids &&
+        !bsearch(&match->id, wanted.ids, given.ids.count, sizeof *wanted.ids, compare_ids))
+        return false;
+    id_kind kind = read_kind(&match->id, match->form);
+    if (!(wanted.kinds & 1U << kind))
+        return false;
+    if (!given.since && !given.until)
+        return true;
+    uuidkit_instant time;
+    return read_time(&time, &match->id, kind) && !time_before(time, wanted.since) &&
+           time_before(time, wanted.until);
+}
+
+size_t search_next(uuidkit_match matches[SEARCH_BATCH], uuidkit_scanner *scanner)
+{
+    if (!given.since && !given.until && given.kinds.count == 0 && given.ids.count == 0)
+        return uuidkit_scan(matches, SEARCH_BATCH, scanner);
+    size_t kept = 0;
+    for (size_t count; kept == 0 && (count = uuidkit_scan(matches, SEARCH_BATCH, scanner)) > 0;) {
+        for (size_t i = 0; i < count; i++) {
+            matches[kept] = matches[i];
+            kept += is_wanted(&matches[i]);
+        }
+    }
+    return kept;
+}

@@ -1,0 +1,66 @@
+/* Streamed input, as blocks or as lines. Gzip is unpacked, a byte-order mark is removed, and text
+ * in another encoding (by that mark or --encoding) arrives as UTF-8. UTF-8 is not validated. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "options/command.h"
+
+extern const option input_options[]; /* --encoding */
+
+#define INPUT_LINE_LIMIT ((size_t)16 << 20)
+
+/* Bytes after the data that may be read, though their values mean nothing. */
+enum { INPUT_PADDING = 64 };
+
+/* What a CR with no LF after it is. */
+typedef enum { CR_IS_TEXT, CR_UNDECIDED, CR_ENDS_LINE } lone_cr;
+
+typedef struct {
+    const char *name; /* for messages: the path, or "(standard input)" */
+
+    char *data; /* the bytes read and not yet dropped */
+    size_t length;
+    bool ended;  /* nothing follows the data */
+    bool failed; /* it ended early, and the cause has been reported */
+
+    /* How the file was saved, known once input_fill has been called. */
+    bool gzip;
+    const char *encoding; /* iconv's name, with the byte order; NULL for UTF-8 */
+    const char *mark;     /* the byte-order mark that was removed */
+    size_t mark_length;
+
+    /* A reader of lines sets this to CR_UNDECIDED. If the first text with any line end then has
+     * only CRs, as some Mac programs save it, every line end arrives as one LF. */
+    lone_cr cr;
+
+    uint64_t line;     /* how many lines input_lines has returned */
+    size_t line_start; /* where in the data its next line starts */
+
+    struct input_source *source;
+} input;
+
+/* Opens a file, or standard input for "-". On failure it reports why and returns false. */
+bool input_open(input *in, const char *path);
+
+/* The same for bytes that are not text: nothing is unpacked, removed or converted. */
+bool input_open_binary(input *in, const char *path);
+
+void input_close(input *in);
+
+/* Drops the first `used` bytes, keeps the rest, and appends what one read gives, so it serves a
+ * live pipe. The data may move. Returns false, with `ended` set, if there was nothing to append.
+ * The buffer grows to hold whatever is kept: the caller sets the limit. */
+bool input_fill(input *in, size_t used);
+
+/* Stores up to `capacity` lines, without their ends, that last until the next call. It waits
+ * only if it has none. Returns their count, 0 at the end. A line longer than INPUT_LINE_LIMIT is
+ * reported and ends the input. */
+size_t input_lines(input *in, uuidkit_name *lines, size_t capacity);
+
+/* Exits as wrong usage, with this advice, if a path is an id and names no file. */
+void refuse_id_operands(int count, char **paths, const char *advice);
+
+/* Opens each path in turn, or standard input if there are none, and passes it to `visit`. */
+void each_input(int count, char **paths, void (*visit)(input *in, void *context), void *context);
+
+#endif

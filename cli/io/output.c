@@ -1,0 +1,145 @@
+#include "io/output.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "io/escape.h"
+#include "io/terminal.h"
+
+static char buffer[OUTPUT_CAPACITY];
+static size_t used;
+
+int write_fully(int descriptor, const void *bytes, size_t length)
+{
+    for (const char *next = bytes; length > 0;) {
+        ssize_t written = write(descriptor, next, length);
+        if (written >= 0) {
+            next += written;
+            length -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            /* Whoever shares the descriptor may have made it non-blocking. */
+            (void)poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+static void deliver(const void *bytes, size_t length)
+{
+    progress_make_way(STDOUT_FILENO);
+    int error = write_fully(STDOUT_FILENO, bytes, length);
+    if (error == EPIPE) {
+        progress_end();
+        exit((int)exit_status());
+    }
+    if (error)
+        fail(EXIT_TROUBLE, "cannot write to standard output: %s", strerror(error));
+}
+
+void output_flush(void)
+{
+    size_t length = used;
+    used = 0; /* first, because the message about a failure flushes too */
+    if (length > 0)
+        deliver(buffer, length);
+}
+
+void output_finish(void)
+{
+    output_flush();
+    /* A network file system may report a full disk only now. */
+    if (close(STDOUT_FILENO) != 0 && errno != EBADF)
+        fail(EXIT_TROUBLE, "cannot write to standard output: %s", strerror(errno));
+    exit((int)exit_status());
+}
+
+char *output_reserve(size_t size)
+{
+    if (size > OUTPUT_CAPACITY - used)
+        output_flush();
+    return buffer + used;
+}
+
+void output_commit(const char *end)
+{
+    used = (size_t)(end - buffer);
+}
+
+void output_bytes(const void *bytes, size_t length)
+{
+    if (length >= OUTPUT_CAPACITY / 2) {
+        output_flush();
+        deliver(bytes, length);
+    } else if (length > 0) {
+        output_commit(mempcpy(output_reserve(length), bytes, length));
+    }
+}
+
+void output_text(const char *text)
+{
+    output_bytes(text, strlen(text));
+}
+
+enum { NUMBER_DIGITS = 20 };
+
+char *put_number(char *out, uint64_t number)
+{
+    char digits[NUMBER_DIGITS];
+    char *first = digits + NUMBER_DIGITS;
+    do
+        *--first = (char)('0' + number % 10);
+    while (number /= 10);
+    return mempcpy(out, first, (size_t)(digits + NUMBER_DIGITS - first));
+}
+
+void output_number(uint64_t number)
+{
+    output_commit(put_number(output_reserve(NUMBER_DIGITS), number));
+}
+
+void output_printf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(buffer + used, OUTPUT_CAPACITY - used, format, arguments);
+    va_end(arguments);
+    if (length >= 0 && (size_t)length < OUTPUT_CAPACITY - used) {
+        used += (size_t)length;
+        return;
+    }
+
+    char *text;
+    va_start(arguments, format);
+    length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    if (length < 0)
+        fail(EXIT_TROUBLE, "out of memory");
+    output_bytes(text, (size_t)length);
+    free(text);
+}
+
+static void output_through(escaper *escape, const char *text, size_t length)
+{
+    enum { PIECE = 1024 };
+    for (const char *end = text + length; text < end;)
+        output_commit(escape(output_reserve(PIECE), PIECE, &text, end));
+}
+
+void output_escaped(const char *text, size_t length)
+{
+    output_through(escape_for_terminal, text, length);
+}
+
+void output_json_string(const char *text, size_t length)
+{
+    output_text("\"");
+    output_through(escape_for_json, text, length);
+    output_text("\"");
+}

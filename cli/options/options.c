@@ -1,0 +1,108 @@
+#include <getopt.h>
+#include <string.h>
+
+#include "io/output.h"
+#include "options/command.h"
+
+/* getopt_long returns a long option as FIRST_LONG plus its index, clear of every letter. */
+enum { OPERAND = 1, FIRST_LONG = 256, OPTION_LIMIT = 40 };
+
+static bool wants_help;
+static const option help_option = {"help", 'h', NULL, "show this help", .flag = &wants_help};
+
+const option *option_at(const command *subcommand, size_t index)
+{
+    for (const option *const *table = subcommand->options; *table; table++) {
+        for (const option *entry = *table; entry->name; entry++) {
+            if (index-- == 0)
+                return entry;
+        }
+    }
+    return index == 0 ? &help_option : NULL;
+}
+
+const option *option_with_letter(const command *subcommand, int letter)
+{
+    const option *entry;
+    for (size_t i = 0; (entry = option_at(subcommand, i)); i++) {
+        if (letter && entry->letter == letter)
+            break;
+    }
+    return entry;
+}
+
+static const option *option_with_code(const command *subcommand, int code)
+{
+    return code >= FIRST_LONG ? option_at(subcommand, (size_t)(code - FIRST_LONG))
+                              : option_with_letter(subcommand, code);
+}
+
+static void store(const option *entry, char *value)
+{
+    if (entry->flag) {
+        *entry->flag = true;
+    } else if (entry->text) {
+        *entry->text = value;
+    } else if (entry->list) {
+        for (option_list *list = entry->list; value;) {
+            list->items = resize(list->items, list->count + 1, sizeof *list->items);
+            list->items[list->count++] = strsep(&value, strchr(entry->value, ',') ? "," : "");
+        }
+    }
+}
+
+_Noreturn static void refuse(const command *subcommand, const char *word)
+{
+    const option *entry = option_with_code(subcommand, optopt);
+    if (entry && entry->value)
+        fail_usage("--%s needs a value: %s", entry->name, entry->value);
+    if (entry)
+        fail_usage("--%s takes no value", entry->name);
+    if (optopt)
+        fail_usage("unknown option '-%c'; put -- before an operand that starts with '-'", optopt);
+
+    size_t length = strcspn(word, "=");
+    for (size_t i = 0; (entry = option_at(subcommand, i)); i++) {
+        if (strncmp(entry->name, word + 2, length - 2) == 0)
+            fail_usage("%s is short for several options, such as --%s", quoted(word, length),
+                       entry->name);
+    }
+    fail_usage("unknown option %s", quoted(word, length));
+}
+
+int parse_options(const command *subcommand, int argc, char **argv)
+{
+    struct option longs[OPTION_LIMIT + 1] = {0};
+    /* The '-' lets options follow operands even under POSIXLY_CORRECT. */
+    char letters[2 * OPTION_LIMIT + 2] = "-";
+    char *letter = letters + 1;
+
+    const option *entry;
+    for (size_t i = 0; i < OPTION_LIMIT && (entry = option_at(subcommand, i)); i++) {
+        longs[i] = (struct option){entry->name, entry->value ? required_argument : no_argument,
+                                   NULL, FIRST_LONG + (int)i};
+        if (entry->letter)
+            *letter++ = entry->letter;
+        if (entry->letter && entry->value)
+            *letter++ = ':';
+    }
+
+    int count = 0;
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+        if (code == OPERAND)
+            argv[count++] = optarg;
+        else if ((entry = option_with_code(subcommand, code)))
+            store(entry, optarg);
+        else
+            refuse(subcommand, argv[optind - 1]);
+    }
+    while (optind < argc)
+        argv[count++] = argv[optind++];
+
+    if (wants_help) {
+        print_help(subcommand);
+        output_finish();
+    }
+    return count;
+}
