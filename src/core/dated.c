@@ -1,6 +1,6 @@
 /* Ids that follow from a given time with no randomness: bounds, repeatable ids and conversions. */
+#include "core/bitmask.h"
 #include "core/layout.h"
-#include "core/stencil.h"
 
 const uuidkit_layout uuidkit_layout_v1 = {.kind = UUIDKIT_KIND_V1};
 const uuidkit_layout uuidkit_layout_v6 = {.kind = UUIDKIT_KIND_V6};
@@ -104,7 +104,7 @@ uuidkit_status uuidkit_from(uuidkit_id *out, const uuidkit_layout *layout, uuidk
     uuidkit_status status = checked_frame(&frame, layout, SHAPE_V7, time);
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, 1, status);
-    kernels()->hash[HASH_SHA256](out, ns, key, length, &open_stencil);
+    kernels()->hash[HASH_SHA256](out, ns, key, length, &open_bitmask);
     apply_frame(out, frame, out);
     return UUIDKIT_OK;
 }
@@ -117,7 +117,7 @@ uuidkit_status uuidkit_from_many(uuidkit_id *out, const uuidkit_layout *layout,
     uuidkit_status status = check_layout_from(&checked, layout, SHAPE_V7);
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, count, status);
-    kernels()->hash_many[HASH_SHA256](out, ns, keys, count, &open_stencil);
+    kernels()->hash_many[HASH_SHA256](out, ns, keys, count, &open_bitmask);
     for (size_t i = 0; i < count; i++) {
         struct frame frame;
         status = uk_frame_at(&frame, checked, times[i]);

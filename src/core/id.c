@@ -1,6 +1,6 @@
 /* What applies to any id: constants, variant, version, order and hash. */
+#include "core/bitmask.h"
 #include "core/bits.h"
-#include "core/stencil.h"
 
 #define RFC_NAMESPACE(number)                                                                      \
     {                                                                                              \
@@ -19,7 +19,7 @@ const uuidkit_id uuidkit_namespace_x500 = RFC_NAMESPACE(0x14);
 
 void uuidkit_v8(uuidkit_id *out, const uint8_t bytes[16])
 {
-    apply_stencil(out, &v8_stencil, bytes);
+    apply_bitmask(out, &v8_bitmask, bytes);
 }
 
 uuidkit_variant uuidkit_variant_of(const uuidkit_id *id)

@@ -1,33 +1,33 @@
 /* Name-based ids: v3, v5 and the SHA-256 v8. */
-#include "core/stencil.h"
+#include "core/bitmask.h"
 
 void uuidkit_v3(uuidkit_id *out, const uuidkit_id *ns, const void *name, size_t length)
 {
-    kernels()->hash[HASH_MD5](out, ns, name, length, &v3_stencil);
+    kernels()->hash[HASH_MD5](out, ns, name, length, &v3_bitmask);
 }
 
 void uuidkit_v5(uuidkit_id *out, const uuidkit_id *ns, const void *name, size_t length)
 {
-    kernels()->hash[HASH_SHA1](out, ns, name, length, &v5_stencil);
+    kernels()->hash[HASH_SHA1](out, ns, name, length, &v5_bitmask);
 }
 
 void uuidkit_sha256(uuidkit_id *out, const uuidkit_id *ns, const void *name, size_t length)
 {
-    kernels()->hash[HASH_SHA256](out, ns, name, length, &v8_stencil);
+    kernels()->hash[HASH_SHA256](out, ns, name, length, &v8_bitmask);
 }
 
 void uuidkit_v3_many(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names, size_t count)
 {
-    kernels()->hash_many[HASH_MD5](out, ns, names, count, &v3_stencil);
+    kernels()->hash_many[HASH_MD5](out, ns, names, count, &v3_bitmask);
 }
 
 void uuidkit_v5_many(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names, size_t count)
 {
-    kernels()->hash_many[HASH_SHA1](out, ns, names, count, &v5_stencil);
+    kernels()->hash_many[HASH_SHA1](out, ns, names, count, &v5_bitmask);
 }
 
 void uuidkit_sha256_many(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names,
                          size_t count)
 {
-    kernels()->hash_many[HASH_SHA256](out, ns, names, count, &v8_stencil);
+    kernels()->hash_many[HASH_SHA256](out, ns, names, count, &v8_bitmask);
 }

@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-#include "core/stencil.h"
+#include "core/bitmask.h"
 #include "generator/shared_order.h"
 
 uuidkit_status uuidkit_new_many(uuidkit_id *out, const uuidkit_layout *layout, size_t count)
 {
     if (layout->kind == UUIDKIT_KIND_V4)
-        return uk_make_random(out, count, &v4_stencil, NULL);
+        return uk_make_random(out, count, &v4_bitmask, NULL);
     struct timed_layout checked;
     uuidkit_status status = check_layout(&checked, layout);
     if (status != UUIDKIT_OK)
@@ -80,7 +80,7 @@ void uuidkit_generator_free(uuidkit_generator *generator)
 uuidkit_status uuidkit_generate_many(uuidkit_id *out, uuidkit_generator *generator, size_t count)
 {
     if (generator->options.layout.kind == UUIDKIT_KIND_V4)
-        return uk_make_random(out, count, &v4_stencil, generator);
+        return uk_make_random(out, count, &v4_bitmask, generator);
     return uk_make_timed(out, count, generator->layout, generator);
 }
 

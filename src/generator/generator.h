@@ -69,7 +69,7 @@ INLINE struct supply *supply_of(uuidkit_generator *own)
 }
 
 /* The two ways of making ids; each leaves Nil on failure. */
-uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct stencil *stencil,
+uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct bitmask *bitmask,
                               uuidkit_generator *own);
 uuidkit_status uk_make_timed(uuidkit_id *out, size_t count, struct timed_layout layout,
                              uuidkit_generator *own);

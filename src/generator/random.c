@@ -1,5 +1,5 @@
 /* Ids whose free bits are all random: v4, and ids for a given time. */
-#include "core/stencil.h"
+#include "core/bitmask.h"
 #include "generator/generator.h"
 
 _Alignas(64) struct supply uk_only_threads_supply;
@@ -7,29 +7,29 @@ _Alignas(64) _Thread_local struct supply uk_thread_supply;
 
 enum { GROUP_IDS = GROUP_SIZE / sizeof(uuidkit_id) };
 
-INLINE void take_ids(uuidkit_id *out, size_t count, const struct stencil *stencil,
+INLINE void take_ids(uuidkit_id *out, size_t count, const struct bitmask *bitmask,
                      struct stream *stream)
 {
     uint8_t *bytes = stream_claim(stream, count * sizeof *out);
     for (size_t i = 0; i < count; i++, bytes += sizeof *out) {
-        apply_stencil(&out[i], stencil, bytes);
+        apply_bitmask(&out[i], bitmask, bytes);
         memset(bytes, 0, sizeof *out);
     }
 }
 
-INLINE uuidkit_status make_one(uuidkit_id *out, const struct stencil *stencil,
+INLINE uuidkit_status make_one(uuidkit_id *out, const struct bitmask *bitmask,
                                uuidkit_generator *own)
 {
     struct stream *stream = &supply_of(own)->stream;
     uuidkit_status status = ensure_random(stream, sizeof *out, own);
     if (UNLIKELY(status != UUIDKIT_OK))
         return fail_with_nil(out, 1, status);
-    take_ids(out, 1, stencil, stream);
+    take_ids(out, 1, bitmask, stream);
     return UUIDKIT_OK;
 }
 
 NOINLINE static uuidkit_status make_many(uuidkit_id *out, size_t count,
-                                         const struct stencil *stencil, uuidkit_generator *own)
+                                         const struct bitmask *bitmask, uuidkit_generator *own)
 {
     /* Each piece has its own key and its own look at the seed's age. */
     enum { MOST_GROUPS = 64 };
@@ -41,29 +41,29 @@ NOINLINE static uuidkit_status make_many(uuidkit_id *out, size_t count,
             return fail_with_nil(out, count, status);
         if (groups) {
             piece = groups * GROUP_IDS;
-            uk_stream_pour(stream, out + done, groups, stencil);
+            uk_stream_pour(stream, out + done, groups, bitmask);
         } else {
             piece = smaller(left, stream->available / sizeof *out);
-            take_ids(out + done, piece, stencil, stream);
+            take_ids(out + done, piece, bitmask, stream);
         }
     }
     return UUIDKIT_OK;
 }
 
-uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct stencil *stencil,
+uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct bitmask *bitmask,
                               uuidkit_generator *own)
 {
-    return count == 1 ? make_one(out, stencil, own) : make_many(out, count, stencil, own);
+    return count == 1 ? make_one(out, bitmask, own) : make_many(out, count, bitmask, own);
 }
 
 uuidkit_status uuidkit_v4(uuidkit_id *out)
 {
-    return make_one(out, &v4_stencil, NULL);
+    return make_one(out, &v4_bitmask, NULL);
 }
 
 uuidkit_status uuidkit_v4_many(uuidkit_id *out, size_t count)
 {
-    return uk_make_random(out, count, &v4_stencil, NULL);
+    return uk_make_random(out, count, &v4_bitmask, NULL);
 }
 
 uuidkit_status uuidkit_at_many(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time,
@@ -77,15 +77,15 @@ uuidkit_status uuidkit_at_many(uuidkit_id *out, const uuidkit_layout *layout, uu
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, count, status);
     if (count == 1) {
-        status = make_one(out, &open_stencil, NULL);
+        status = make_one(out, &open_bitmask, NULL);
         if (status == UUIDKIT_OK)
             apply_frame(out, frame, out);
         return status;
     }
-    struct stencil stencil;
-    store_id(&stencil.keep, frame.free);
-    store_id(&stencil.set, frame.fixed);
-    return make_many(out, count, &stencil, NULL);
+    struct bitmask bitmask;
+    store_id(&bitmask.keep, frame.free);
+    store_id(&bitmask.set, frame.fixed);
+    return make_many(out, count, &bitmask, NULL);
 }
 
 uuidkit_status uuidkit_at(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time)

@@ -1,6 +1,6 @@
 #include "generator/stream.h"
 
-#include "core/stencil.h"
+#include "core/bitmask.h"
 #include "system/entropy.h"
 
 /* What callers of uuidkit_reseed have added. It goes into every later seed. */
@@ -11,7 +11,7 @@ void uuidkit_reseed(const void *extra, size_t length)
     if (length > 0) {
         uuidkit_id digest;
         uint64_t halves[2];
-        kernels()->hash[HASH_SHA256](&digest, &uuidkit_nil, extra, length, &open_stencil);
+        kernels()->hash[HASH_SHA256](&digest, &uuidkit_nil, extra, length, &open_bitmask);
         memcpy(halves, &digest, sizeof halves);
         callers_input[0] += halves[0];
         callers_input[1] += halves[1];
@@ -50,7 +50,7 @@ static bool seed(struct stream *stream)
 static void refill(struct stream *stream, size_t groups)
 {
     kernels()->keystream(stream->buffer, groups, stream->key, processor_input(stream),
-                         &open_stencil);
+                         &open_bitmask);
     stream->available = groups * GROUP_SIZE;
     stream_take(stream, stream->key, KEY_SIZE);
 }
@@ -76,9 +76,9 @@ uuidkit_status uk_stream_restock(struct stream *stream, size_t size, struct stam
     return UUIDKIT_OK;
 }
 
-void uk_stream_pour(struct stream *stream, void *out, size_t groups, const struct stencil *stencil)
+void uk_stream_pour(struct stream *stream, void *out, size_t groups, const struct bitmask *bitmask)
 {
     uint8_t *key = stream_claim(stream, KEY_SIZE);
-    kernels()->keystream(out, groups, key, processor_input(stream), stencil);
+    kernels()->keystream(out, groups, key, processor_input(stream), bitmask);
     memset(key, 0, KEY_SIZE);
 }

@@ -81,6 +81,6 @@ INLINE void stream_take(struct stream *stream, void *out, size_t size)
 }
 
 /* Writes whole groups straight to `out`, for the price of KEY_SIZE available bytes. */
-void uk_stream_pour(struct stream *stream, void *out, size_t groups, const struct stencil *stencil);
+void uk_stream_pour(struct stream *stream, void *out, size_t groups, const struct bitmask *bitmask);
 
 #endif

@@ -45,7 +45,7 @@ INLINE lanes chacha_input(const uint32_t input[16], int word, size_t block)
 }
 
 static void keystream(void *out, size_t groups, const uint8_t key[KEY_SIZE], uint64_t nonce,
-                      const struct stencil *stencil)
+                      const struct bitmask *bitmask)
 {
     uint32_t input[16] = {0x61707865, 0x3320646e, 0x79622d32, 0x6b206574};
     memcpy(input + 4, key, KEY_SIZE);
@@ -61,7 +61,7 @@ static void keystream(void *out, size_t groups, const uint8_t key[KEY_SIZE], uin
             chacha_round(x, 1);
         }
         uint8_t *to = (uint8_t *)out + block / GROUP_BLOCKS * GROUP_SIZE + block % GROUP_BLOCKS * 4;
-        lanes keep = repeat_id(&stencil->keep), set = repeat_id(&stencil->set);
+        lanes keep = repeat_id(&bitmask->keep), set = repeat_id(&bitmask->set);
         UNROLLED for (int word = 0; word < 16; word++, to += GROUP_SIZE / 16)
             store_lanes(to, ((x[word] + chacha_input(input, word, block)) & keep) | set);
     }

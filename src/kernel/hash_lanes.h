@@ -19,7 +19,7 @@ enum { VECTORS = 2, SLOTS = VECTORS * LANES };
  * that each slot would have if that block were its last. */
 INLINE void advance_slots(enum hash hash, uuidkit_id ids[SLOTS], lanes state[VECTORS][8],
                           uint8_t blocks[SLOTS][BLOCK_SIZE], const uint32_t continues[SLOTS],
-                          const struct stencil *stencil)
+                          const struct bitmask *bitmask)
 {
     lanes words[VECTORS][16];
     for (size_t way = 0; way < VECTORS; way++) {
@@ -36,7 +36,7 @@ INLINE void advance_slots(enum hash hash, uuidkit_id ids[SLOTS], lanes state[VEC
             (state[way][i] & keep) | (initial_state(hash, i) & ~keep);
     }
     compress_lanes(hash, state, words);
-    lanes keep = repeat_id(&stencil->keep), set = repeat_id(&stencil->set);
+    lanes keep = repeat_id(&bitmask->keep), set = repeat_id(&bitmask->set);
     for (size_t way = 0; way < VECTORS; way++) {
         lanes digest[4];
         UNROLLED for (int i = 0; i < 4; i++) digest[i] =
@@ -82,7 +82,7 @@ INLINE void hash_in_lanes(enum hash hash, const struct name_batch *batch, size_t
             fill_block(blocks[slot], hash, &ns, names[next].bytes, names[next].length, 0);
             ending |= (uint64_t)is_last_block(names[next].length, 0) << slot;
         }
-        advance_slots(hash, ids, state, blocks, continues, batch->stencil);
+        advance_slots(hash, ids, state, blocks, continues, batch->bitmask);
         busy = ~(idle | ending) & ((UINT64_C(1) << SLOTS) - 1);
         for (; ending; ending &= ending - 1) {
             int slot = __builtin_ctzll(ending);
@@ -92,7 +92,7 @@ INLINE void hash_in_lanes(enum hash hash, const struct name_batch *batch, size_t
     while (busy || next < count) {
         size_t i = busy ? name_of[__builtin_ctzll(busy)] : next++;
         busy &= busy - 1;
-        one(&out[i], &ns, names[i].bytes, names[i].length, batch->stencil);
+        one(&out[i], &ns, names[i].bytes, names[i].length, batch->bitmask);
     }
 }
 

@@ -6,7 +6,7 @@ struct name_batch {
     uuidkit_id ns; /* a copy, since the caller's may be among the outputs */
     const uuidkit_name *names;
     size_t count;
-    const struct stencil *stencil;
+    const struct bitmask *bitmask;
 };
 
 #if defined(TIER_X86) || defined(TIER_NEON)
@@ -21,12 +21,12 @@ struct name_batch {
 /* `fewest` is how many calls of `one` take as long as a pass over all the lanes. */
 #define DEFINE_HASH_MANY(function, one, in_lanes, fewest)                                          \
     static void function(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names,         \
-                         size_t count, const struct stencil *stencil)                              \
+                         size_t count, const struct bitmask *bitmask)                              \
     {                                                                                              \
-        const struct name_batch batch = {out, *ns, names, count, stencil};                         \
+        const struct name_batch batch = {out, *ns, names, count, bitmask};                         \
         if (!HASHED_IN_LANES(in_lanes, batch, fewest, one))                                        \
             for (size_t i = 0; i < count; i++)                                                     \
-                one(&out[i], &batch.ns, names[i].bytes, names[i].length, stencil);                 \
+                one(&out[i], &batch.ns, names[i].bytes, names[i].length, bitmask);                 \
     }
 
 DEFINE_HASH_MANY(md5_many, md5_one, md5_in_lanes, 4)

@@ -31,7 +31,7 @@ typedef uint32_t id_words __attribute__((vector_size(16)));
 
 INLINE void hash_one(enum hash hash, void (*add)(enum hash, uint32_t *, const uint8_t *),
                      uuidkit_id *out, const uuidkit_id *ns, const uint8_t *name, size_t length,
-                     const struct stencil *stencil)
+                     const struct bitmask *bitmask)
 {
     uint32_t state[8];
     UNROLLED for (int i = 0; i < 8; i++) state[i] = initial_state(hash, i);
@@ -49,17 +49,17 @@ INLINE void hash_one(enum hash hash, void (*add)(enum hash, uint32_t *, const ui
     id_words digest = {hash_order(hash, state[0]), hash_order(hash, state[1]),
                        hash_order(hash, state[2]), hash_order(hash, state[3])};
     id_words keep, set;
-    memcpy(&keep, &stencil->keep, sizeof keep);
-    memcpy(&set, &stencil->set, sizeof set);
+    memcpy(&keep, &bitmask->keep, sizeof keep);
+    memcpy(&set, &bitmask->set, sizeof set);
     digest = (digest & keep) | set;
     memcpy(out, &digest, sizeof digest);
 }
 
 #define DEFINE_HASH_ONE(function, hash, add)                                                       \
     NOINLINE static void function(uuidkit_id *out, const uuidkit_id *ns, const void *name,         \
-                                  size_t length, const struct stencil *stencil)                    \
+                                  size_t length, const struct bitmask *bitmask)                    \
     {                                                                                              \
-        hash_one(hash, add, out, ns, name, length, stencil);                                       \
+        hash_one(hash, add, out, ns, name, length, bitmask);                                       \
     }
 
 DEFINE_HASH_ONE(md5_one, HASH_MD5, add_block)

@@ -8,7 +8,7 @@
 #include "uuidkit.h"
 
 /* Turns any 16 bytes into an id: (bytes & keep) | set. */
-struct stencil {
+struct bitmask {
     uuidkit_id keep, set;
 };
 
@@ -28,22 +28,22 @@ enum hash { HASH_MD5, HASH_SHA1, HASH_SHA256, HASH_COUNT };
 /* A token and the byte after it take at least 27 bytes, and one spare offset is stored. */
 enum { SCAN_WINDOW = 4096, SCAN_MAX_TOKENS = SCAN_WINDOW / 27 + 2 };
 
-/* Stores the first 16 bytes of the digest of ns + name, through `stencil`. */
+/* Stores the first 16 bytes of the digest of ns + name, through `bitmask`. */
 typedef void hash_one_function(uuidkit_id *out, const uuidkit_id *ns, const void *name,
-                               size_t length, const struct stencil *stencil);
+                               size_t length, const struct bitmask *bitmask);
 
 struct kernels {
     const char *name;
 
-    /* Stores `groups` groups from block 0 on, with `stencil` applied to every 16 bytes. */
+    /* Stores `groups` groups from block 0 on, with `bitmask` applied to every 16 bytes. */
     void (*keystream)(void *out, size_t groups, const uint8_t key[KEY_SIZE], uint64_t nonce,
-                      const struct stencil *stencil);
+                      const struct bitmask *bitmask);
     /* Stores `count` ids of a run. It uses 8 bytes of `random` for each, and zeroes them. */
     void (*count_up)(uuidkit_id *out, size_t count, const struct run *run, uint8_t *random);
 
     hash_one_function *hash[HASH_COUNT];
     void (*hash_many[HASH_COUNT])(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names,
-                                  size_t count, const struct stencil *stencil);
+                                  size_t count, const struct bitmask *bitmask);
 
     /* Read exactly 36 or 32 bytes, and store Nil on failure. */
     uuidkit_status (*parse_hyphenated)(uuidkit_id *out, const char *text);

@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "core/bitmask.h"
 #include "core/bits.h"
-#include "core/stencil.h"
 #include "guarded.h"
 
 static const struct kernels *tiers[MAX_TIERS], *portable;
@@ -44,13 +44,13 @@ static void *blank_output(size_t size, bool at_end)
 TEST(keystream)
 {
     for (size_t groups = 0; groups <= 9; groups++) {
-        struct stencil stencil;
-        fill_random(&stencil, sizeof stencil, &seed);
+        struct bitmask bitmask;
+        fill_random(&bitmask, sizeof bitmask, &seed);
         const uint8_t *key = random_input(KEY_SIZE, true);
-        portable->keystream(expected, groups, key, seed, &stencil);
+        portable->keystream(expected, groups, key, seed, &bitmask);
         FOR_EACH_TIER (tier) {
             void *out = blank_output(groups * GROUP_SIZE, groups % 2);
-            tier->keystream(out, groups, key, seed, &stencil);
+            tier->keystream(out, groups, key, seed, &bitmask);
             assert_memory_equal(out, expected, groups * GROUP_SIZE);
         }
     }
@@ -85,9 +85,9 @@ TEST(one_name_of_each_length)
         const void *name = random_input(length, trial % 2);
         for (int hash = 0; hash < HASH_COUNT; hash++) {
             uuidkit_id want, got;
-            portable->hash[hash](&want, &uuidkit_namespace_oid, name, length, &open_stencil);
+            portable->hash[hash](&want, &uuidkit_namespace_oid, name, length, &open_bitmask);
             FOR_EACH_TIER (tier) {
-                tier->hash[hash](&got, &uuidkit_namespace_oid, name, length, &open_stencil);
+                tier->hash[hash](&got, &uuidkit_namespace_oid, name, length, &open_bitmask);
                 assert_memory_equal(&got, &want, sizeof got);
             }
         }
@@ -108,11 +108,11 @@ TEST(batches_of_each_size_with_names_of_mixed_lengths)
             size_t length = (size_t)(next_random(&seed) % (longest[trial % 4] + 1));
             names[i] = (uuidkit_name){against_guard(input, length, i % 2), length};
             portable->hash[hash](&want[i], &uuidkit_namespace_url, names[i].bytes, length,
-                                 &v5_stencil);
+                                 &v5_bitmask);
         }
         FOR_EACH_TIER (tier) {
             uuidkit_id *out = blank_output(16 * count, true);
-            tier->hash_many[hash](out, &uuidkit_namespace_url, names, count, &v5_stencil);
+            tier->hash_many[hash](out, &uuidkit_namespace_url, names, count, &v5_bitmask);
             assert_memory_equal(out, want, 16 * count);
         }
     }

@@ -1,5 +1,5 @@
 /* Every example in RFC 9562, made and read back. */
-#include "core/stencil.h"
+#include "core/bitmask.h"
 #include "support.h"
 
 /* Tuesday 2022-02-22 14:22:22 -05:00, the time of appendices A.1, A.5 and A.6. */
@@ -39,7 +39,7 @@ TEST(a2_v3)
 TEST(a3_v4)
 {
     uuidkit_id id = id_from("919108f752d133205bacf847db4148a8");
-    apply_stencil(&id, &v4_stencil, id.bytes);
+    apply_bitmask(&id, &v4_bitmask, id.bytes);
     assert_id(&id, "919108f7-52d1-4320-9bac-f847db4148a8");
     assert_int_equal(uuidkit_kind_of(&id), UUIDKIT_KIND_V4);
 }

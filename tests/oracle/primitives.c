@@ -2,7 +2,7 @@
 #include <nettle/nettle-meta.h>
 #include <nettle/sha2.h>
 
-#include "core/stencil.h"
+#include "core/bitmask.h"
 #include "support.h"
 
 /* Nettle's public ChaCha has 20 rounds. Its block function, exported for its own tests, takes any.
@@ -38,10 +38,10 @@ TEST(hashes)
         for (size_t tier = 0; tier < tier_count; tier++) {
             for (size_t i = 0; i < COUNT; i++)
                 tiers[tier]->hash[hash](&got[i], &ns, names[i].bytes, names[i].length,
-                                        &open_stencil);
+                                        &open_bitmask);
             assert_memory_equal(got, want, sizeof want);
             memset(got, 0, sizeof got);
-            tiers[tier]->hash_many[hash](got, &ns, names, COUNT, &open_stencil);
+            tiers[tier]->hash_many[hash](got, &ns, names, COUNT, &open_bitmask);
             assert_memory_equal(got, want, sizeof want);
         }
     }
@@ -59,7 +59,7 @@ TEST(keystream_is_chacha12)
         fill_random(input + 4, KEY_SIZE, &seed);
         memcpy(input + 14, &nonce, sizeof nonce);
         tiers[trial % tier_count]->keystream(got, GROUPS, (uint8_t *)(input + 4), nonce,
-                                             &open_stencil);
+                                             &open_bitmask);
         for (uint32_t block = 0; block < GROUPS * GROUP_BLOCKS; block++) {
             input[12] = block;
             nettle_chacha_block(want, input, 12);

@@ -1,6 +1,6 @@
 /* Version and variant bits, in the form that the kernels apply. */
-#ifndef UUIDKIT_CORE_STENCIL_H
-#define UUIDKIT_CORE_STENCIL_H
+#ifndef UUIDKIT_CORE_BITMASK_H
+#define UUIDKIT_CORE_BITMASK_H
 
 #include "kernel/kernel.h"
 
@@ -12,7 +12,7 @@
         }                                                                                          \
     }
 
-#define VERSION_STENCIL(version)                                                                   \
+#define VERSION_BITMASK(version)                                                                   \
     {                                                                                              \
         ID_OF_ONES_BUT(0x0f, 0x3f),                                                                \
         {                                                                                          \
@@ -22,16 +22,16 @@
         }                                                                                          \
     }
 
-static const struct stencil v3_stencil = VERSION_STENCIL(3), v4_stencil = VERSION_STENCIL(4),
-                            v5_stencil = VERSION_STENCIL(5), v8_stencil = VERSION_STENCIL(8),
-                            open_stencil = {ID_OF_ONES_BUT(0xff, 0xff), {{0}}};
+static const struct bitmask v3_bitmask = VERSION_BITMASK(3), v4_bitmask = VERSION_BITMASK(4),
+                            v5_bitmask = VERSION_BITMASK(5), v8_bitmask = VERSION_BITMASK(8),
+                            open_bitmask = {ID_OF_ONES_BUT(0xff, 0xff), {{0}}};
 
-INLINE void apply_stencil(uuidkit_id *out, const struct stencil *stencil, const uint8_t bytes[16])
+INLINE void apply_bitmask(uuidkit_id *out, const struct bitmask *bitmask, const uint8_t bytes[16])
 {
     uint8_t __attribute__((vector_size(16))) id, keep, set;
     memcpy(&id, bytes, sizeof id);
-    memcpy(&keep, &stencil->keep, sizeof keep);
-    memcpy(&set, &stencil->set, sizeof set);
+    memcpy(&keep, &bitmask->keep, sizeof keep);
+    memcpy(&set, &bitmask->set, sizeof set);
     id = (id & keep) | set;
     memcpy(out, &id, sizeof id);
 }
