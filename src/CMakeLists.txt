@@ -1,23 +1,18 @@
+# The sources need no options: `cc -O2 -Iinclude -Isrc src/*/*.c` builds the same library.
 file(GLOB sources CONFIGURE_DEPENDS core/*.c generator/*.c system/*.c)
-include(kernel/tiers.cmake)
+file(GLOB tier_sources CONFIGURE_DEPENDS kernel/*.c)
 
 # The tiers take most of the build time and define nothing public, so both libraries share them.
-list(REMOVE_ITEM kernel_sources kernel/select.c)
+list(FILTER tier_sources EXCLUDE REGEX "/select\\.c$")
 list(APPEND sources kernel/select.c)
-add_library(uuidkit_tiers OBJECT ${kernel_sources})
+add_library(uuidkit_tiers OBJECT ${tier_sources})
 
 include_directories(.)
-add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
 target_include_directories(uuidkit_tiers PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(uuidkit_tiers PRIVATE UUIDKIT_STATIC)
 
 if(WIN32)
   set(system_libraries -lbcrypt)
-  add_compile_definitions(_WIN32_WINNT=0x0602) # Windows 8, for the precise clock
-  if(CMAKE_C_COMPILER_ID STREQUAL GNU AND UUIDKIT_TARGET_X86_64)
-    # GCC spills AVX registers with aligned moves to a stack that it does not align (its bug 54412).
-    target_compile_options(uuidkit_tiers PRIVATE -Wa,-muse-unaligned-vector-move)
-  endif()
 endif()
 
 foreach(type IN ITEMS STATIC SHARED)

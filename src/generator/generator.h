@@ -4,7 +4,6 @@
 
 #include "core/own_order.h"
 #include "generator/stream.h"
-#include "system/threads.h"
 
 /* What a thread or a caller's generator needs in order to make any id. */
 struct supply {
@@ -30,7 +29,7 @@ INLINE bool read_clock(uuidkit_instant *out, const uuidkit_generator *own, enum 
     if (own && own->options.clock)
         return own->options.clock(own->options.context, out) &&
                out->nanoseconds < NANOSECONDS_PER_SECOND;
-    return read_system_clock(out, kind);
+    return uk_system_clock(out, kind);
 }
 
 /* A caller's clock may be frozen, so it ages only a seed from the caller's entropy. */
@@ -49,14 +48,10 @@ INLINE uuidkit_status ensure_random(struct stream *stream, size_t size,
     return stream_ensure(stream, size, stamp_of(now, COARSE_CLOCK));
 }
 
-HIDDEN extern struct supply uk_only_threads_supply;
 HIDDEN extern _Thread_local struct supply uk_thread_supply;
 
-/* `alone` is is_only_thread(). */
-INLINE struct supply *threads_supply(bool alone)
+INLINE struct supply *threads_supply(void)
 {
-    if (LIKELY(alone))
-        return &uk_only_threads_supply;
     struct supply *supply = &uk_thread_supply;
     /* In a shared library this address costs a call, which the compiler would repeat each time. */
     __asm__("" : "+r"(supply));
@@ -65,7 +60,7 @@ INLINE struct supply *threads_supply(bool alone)
 
 INLINE struct supply *supply_of(uuidkit_generator *own)
 {
-    return own ? &own->supply : threads_supply(is_only_thread());
+    return own ? &own->supply : threads_supply();
 }
 
 /* The two ways of making ids; each leaves Nil on failure. */

@@ -2,7 +2,6 @@
 #include "core/bitmask.h"
 #include "generator/generator.h"
 
-_Alignas(64) struct supply uk_only_threads_supply;
 _Alignas(64) _Thread_local struct supply uk_thread_supply;
 
 enum { GROUP_IDS = GROUP_SIZE / sizeof(uuidkit_id) };

@@ -24,14 +24,14 @@ uuidkit_status uk_reserve_shared(struct reservation *out, enum shape shape, int6
         if (UNLIKELY(out->rolled_back)) {
             /* This thread may only have been paused. Trust a reading taken after `last` was. */
             uuidkit_instant now;
-            if (!read_system_clock(&now, FINE_CLOCK))
+            if (!uk_system_clock(&now, FINE_CLOCK))
                 return UUIDKIT_ERROR_CLOCK;
             if (!has_tick(now))
                 return UUIDKIT_ERROR_RANGE;
             tick = tick_at(shape, now);
             *out = order_step(last, tick, random, count, limit);
         }
-    } while (UNLIKELY(!replace_place(&order->last, &last, out->last, is_only_thread())));
+    } while (UNLIKELY(!atomic_compare_exchange_weak(&order->last, &last, out->last)));
 
     if (UNLIKELY(out->rolled_back || last == NO_PLACE || passes_landmark(last, out->last))) {
         /* Places alone cannot tell which way a step of years went. */

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "core/order.h"
-#include "system/threads.h"
+#include "system/processor.h"
 
 enum { DEFAULT_ROLLBACK_MS = 10000 };
 
@@ -24,15 +24,6 @@ INLINE bool passes_landmark(uint64_t from, uint64_t to)
     return (from ^ to) >> (COUNTER_BITS + 23) != 0;
 }
 
-/* Fails, and updates `last`, if another thread came first. `alone` is is_only_thread(). */
-INLINE bool replace_place(_Atomic uint64_t *word, uint64_t *last, uint64_t next, bool alone)
-{
-    if (!alone)
-        return atomic_compare_exchange_weak(word, last, next);
-    atomic_store_explicit(word, next, memory_order_relaxed);
-    return true;
-}
-
 /* Moving the word between cores costs more than several ids. So a thread in a tight loop that finds
  * another's place there stands back for a moment, and each gets a run of ids. */
 INLINE bool should_give_way(uint64_t last, int64_t tick, uint64_t mine)
@@ -43,11 +34,11 @@ INLINE bool should_give_way(uint64_t last, int64_t tick, uint64_t mine)
 /* Reserves one place, or returns false for a case that needs uk_reserve_shared. `mine` is the
  * caller's previous place. */
 INLINE bool reserve_shared_quickly(struct reservation *out, enum shape shape, int64_t tick,
-                                   uint64_t random, uint64_t mine, bool alone)
+                                   uint64_t random, uint64_t mine)
 {
     _Atomic uint64_t *word = &uk_shared_orders[shape].last;
     uint64_t last = *word;
-    if (UNLIKELY(!alone && should_give_way(last, tick, mine))) {
+    if (UNLIKELY(should_give_way(last, tick, mine))) {
         back_off();
         return false;
     }
@@ -57,7 +48,7 @@ INLINE bool reserve_shared_quickly(struct reservation *out, enum shape shape, in
         if (UNLIKELY(passes_landmark(last, place_of(tick, 0)) || last + 1 <= NO_PLACE + 1))
             return false;
         *out = reserve_after(last, tick, random, 1);
-    } while (UNLIKELY(!replace_place(word, &last, out->last, alone)));
+    } while (UNLIKELY(!atomic_compare_exchange_weak(word, &last, out->last)));
     return true;
 }
 

@@ -85,16 +85,16 @@ NOINLINE static uuidkit_status make_many(struct timed_layout layout, uuidkit_id 
 
 /* Returns false, having made nothing, if anything is unusual. */
 INLINE bool make_quickly(struct timed_layout layout, uuidkit_id *out, uuidkit_instant now,
-                         uuidkit_generator *own, bool alone)
+                         uuidkit_generator *own)
 {
-    struct supply *threads = threads_supply(alone), *supply = own ? &own->supply : threads;
+    struct supply *threads = threads_supply(), *supply = own ? &own->supply : threads;
     if (UNLIKELY(!stream_is_ready(&supply->stream, sizeof(uint64_t), stamp_of(now, FINE_CLOCK))))
         return false;
 
     uint64_t random = stream_peek(&supply->stream), *mine = &threads->last_places[layout.shape];
     struct reservation at;
-    if (UNLIKELY(!reserve_shared_quickly(&at, layout.shape, tick_at(layout.shape, now), random,
-                                         *mine, alone)))
+    if (UNLIKELY(
+            !reserve_shared_quickly(&at, layout.shape, tick_at(layout.shape, now), random, *mine)))
         return false;
     *mine = at.last;
     memset(stream_claim(&supply->stream, sizeof random), 0, sizeof random);
@@ -105,14 +105,12 @@ INLINE bool make_quickly(struct timed_layout layout, uuidkit_id *out, uuidkit_in
     return true;
 }
 
-/* One id in the shared order. A clock reading waits for all earlier instructions, so every cycle
- * here shows in full: that is why a lone thread has its own copy of the code. */
+/* One id in the shared order. */
 INLINE uuidkit_status make_one(struct timed_layout layout, uuidkit_id *out, uuidkit_generator *own)
 {
     uuidkit_instant now;
-    if (LIKELY(read_system_clock(&now, FINE_CLOCK) && is_held_by_every_layout(now)) &&
-        LIKELY(LIKELY(is_only_thread()) ? make_quickly(layout, out, now, own, true)
-                                        : make_quickly(layout, out, now, own, false)))
+    if (LIKELY(uk_system_clock(&now, FINE_CLOCK) && is_held_by_every_layout(now)) &&
+        LIKELY(make_quickly(layout, out, now, own)))
         return UUIDKIT_OK;
     return make_many(layout, out, 1, own);
 }

@@ -2,15 +2,10 @@
 #ifndef UUIDKIT_KERNEL_LANES_H
 #define UUIDKIT_KERNEL_LANES_H
 
-#include <string.h>
-
-#include "kernel/kernel.h"
+#include "kernel/target.h"
 
 #if defined(TIER_AVX2) || defined(TIER_AVX512)
 #define TIER_X86
-#include <immintrin.h>
-#elif defined(TIER_NEON)
-#include <arm_neon.h>
 #endif
 
 typedef uint32_t lanes __attribute__((vector_size(4 * LANES)));

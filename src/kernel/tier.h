@@ -1,9 +1,17 @@
 /* One tier: every kernel, compiled for the instruction set and LANES of the including file. */
+#include "kernel/target.h"
+
+#ifdef TIER_TARGET
+BEGIN_TARGET(TIER_TARGET)
+#endif
 #include "kernel/chacha.h"
 #include "kernel/count_up.h"
 #include "kernel/hash_many.h"
 #include "kernel/hex.h"
 #include "kernel/scan.h"
+#ifdef TIER_TARGET
+END_TARGET
+#endif
 
 #define TIER_TABLE(way)                                                                            \
     {                                                                                              \
@@ -17,7 +25,7 @@
     }
 
 /* The SHA instructions come and go independently of vector width, so they make a second table. */
-const struct kernels TIER_TABLES[] = {
+HIDDEN const struct kernels TIER_TABLES[] = {
     TIER_TABLE(),
 #ifdef HAS_SHA_INSTRUCTIONS
     TIER_TABLE(_by_instruction),

@@ -1,3 +1,5 @@
+#include "system/features.h"
+
 #include "system/entropy.h"
 
 #include <stdatomic.h>

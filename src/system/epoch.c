@@ -1,3 +1,5 @@
+#include "system/features.h"
+
 #include "system/epoch.h"
 
 #include <stdbool.h>

@@ -6,6 +6,9 @@ target_link_libraries(fingerprint PRIVATE uuidkit::shared PkgConfig::cmocka)
 if(CMAKE_CROSSCOMPILING OR UUIDKIT_SANITIZE)
   return()
 endif()
+add_test(NAME platforms.plain-build
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/plain-build $<TARGET_FILE:fingerprint>)
+set_tests_properties(platforms.plain-build PROPERTIES LABELS slow)
 foreach(platform IN ITEMS aarch64 armhf clang musl s390x windows)
   add_test(NAME platforms.${platform} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${platform}
     ${CMAKE_CURRENT_BINARY_DIR}/${platform} $<TARGET_FILE:fingerprint>
