@@ -1,7 +1,7 @@
 # Draws the output of bench/keys, given as the argument, as SVG: a column for each server.
 servers = system("cut -f1 '" . ARG1 . "' | uniq")
 rows(server, writers) = sprintf("< awk '$1 == \"%s\" && $3 == %d' '%s'", server, writers, ARG1)
-title(server) = server eq "sqlite" ? "SQLite" : server eq "mysql" ? "MySQL (InnoDB)" : \
+title(server) = server eq "sqlite" ? "SQLite" : server eq "mysql9" ? "MySQL (InnoDB)" : \
                 server eq "mariadb" ? "MariaDB (InnoDB)" : "PostgreSQL " . server[11:]
 
 set terminal svg size 320 * words(servers), 560 font "sans-serif,12" background "white" noenhanced

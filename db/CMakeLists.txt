@@ -11,16 +11,23 @@ function(add_extension server)
   message(STATUS "Database extension: ${server}")
 endfunction()
 
+# Each server's files are a component, such as postgresql15, and part of their family's too.
+function(install_for server family)
+  install(${ARGN} COMPONENT ${server})
+  install(${ARGN} COMPONENT ${family} EXCLUDE_FROM_ALL)
+endfunction()
+
 # A server looks in its own folders only, whatever the prefix. An installation under a private
 # prefix must not write there, unless it asks for the component by name.
-function(install_in_server component type folder)
+function(install_in_server server family type folder)
   list(JOIN ARGN "\" \"" files)
-  install(CODE "
+  set(code "
     if(CMAKE_INSTALL_COMPONENT OR CMAKE_INSTALL_PREFIX MATCHES \"^/usr(/local)?/?$\")
       file(INSTALL \"${files}\" TYPE ${type} DESTINATION \"${folder}\")
     else()
-      message(STATUS \"Outside the prefix, so left to --component ${component}: ${folder}\")
-    endif()" COMPONENT ${component})
+      message(STATUS \"Outside the prefix, so left to --component ${server}: ${folder}\")
+    endif()")
+  install_for(${server} ${family} CODE "${code}")
 endfunction()
 
 # Stores what a program such as pg_config prints.
@@ -35,4 +42,7 @@ add_subdirectory(sqlite)
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(postgres)
   add_subdirectory(mysql)
+endif()
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/plain/CMakeLists.txt)
+  add_subdirectory(plain)
 endif()

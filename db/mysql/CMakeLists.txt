@@ -19,12 +19,16 @@ endforeach()
 add_custom_target(uuidkit_renamed DEPENDS ${archives})
 
 function(add_loadable_functions server headers plugins)
+  file(STRINGS ${headers}/mysql_version.h version REGEX "define MYSQL_SERVER_VERSION")
+  string(REGEX MATCH "[0-9]+\\.[0-9]+" series "${version}")
   add_extension(${server} character_sets.c functions.c replication.c)
   add_dependencies(uuidkit_${server} uuidkit_renamed)
   target_include_directories(uuidkit_${server} SYSTEM PRIVATE ${headers})
   # The copies supply every symbol; the originals come last, for their headers and dependencies.
   target_link_libraries(uuidkit_${server} PRIVATE ${archives} uuidkit_sql)
-  install_in_server(mysql MODULE ${plugins} $<TARGET_FILE:uuidkit_${server}>)
+  install_in_server(${server}${series} mysql MODULE ${plugins} $<TARGET_FILE:uuidkit_${server}>)
+  install_for(${server}${series} mysql FILES install.sql uninstall.sql
+              DESTINATION ${CMAKE_INSTALL_DATADIR}/uuidkit/mysql)
 endfunction()
 
 if(UUIDKIT_MARIADB_HEADERS)
@@ -36,9 +40,4 @@ ask(headers ${UUIDKIT_MYSQL_CONFIG} --variable=pkgincludedir)
 if(EXISTS "${headers}/mysql/udf_registration_types.h")
   ask(plugins ${UUIDKIT_MYSQL_CONFIG} --plugindir)
   add_loadable_functions(mysql ${headers} ${plugins})
-endif()
-
-if(TARGET uuidkit_mariadb OR TARGET uuidkit_mysql)
-  install(FILES install.sql uninstall.sql DESTINATION ${CMAKE_INSTALL_DATADIR}/uuidkit/mysql
-          COMPONENT mysql)
 endif()

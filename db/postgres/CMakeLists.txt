@@ -33,6 +33,6 @@ foreach(pg_config IN LISTS programs)
 
   ask(libraries ${pg_config} --pkglibdir)
   ask(shared ${pg_config} --sharedir)
-  install_in_server(postgresql MODULE ${libraries} $<TARGET_FILE:${target}>)
-  install_in_server(postgresql FILE ${shared}/extension ${scripts})
+  install_in_server(postgresql${major} postgresql MODULE ${libraries} $<TARGET_FILE:${target}>)
+  install_in_server(postgresql${major} postgresql FILE ${shared}/extension ${scripts})
 endforeach()

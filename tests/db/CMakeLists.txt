@@ -33,7 +33,7 @@ list(FILTER versions INCLUDE REGEX "^(1[5-9]|[2-9][0-9])$")
 list(APPEND versions 18)
 list(REMOVE_DUPLICATES versions)
 list(TRANSFORM versions PREPEND postgresql OUTPUT_VARIABLE servers)
-foreach(server IN LISTS servers ITEMS mariadb mysql)
+foreach(server IN LISTS servers ITEMS mariadb mysql8 mysql9)
   add_test(NAME db.${server} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${server})
   set_tests_properties(db.${server} PROPERTIES LABELS slow SKIP_RETURN_CODE 77
     ENVIRONMENT "${command}")

@@ -110,7 +110,7 @@ in_zone() {
 @test "the extension exports nothing of the library's" {
     local symbols
     symbols=$(nm -D --defined-only --format=just-symbols \
-        "${module:-$extensions/db/$server/uuidkit.so}" | grep -v '^_')
+        "${module:-$stage/uuidkit.so}" | grep -v '^_')
     case $family in
     sqlite) diff - <(echo sqlite3_uuidkit_init) <<<"$symbols" ;;
     postgresql) diff - <(echo Pg_magic_func) < <(grep -v uuidkit_pg_ <<<"$symbols") ;;

@@ -23,12 +23,12 @@ refuses() {
     [[ $message == *"$2"* ]] || die "$1"$'\n'"expected: $2"$'\n'"  actual: $message"
 }
 
-# documented [TOPIC]: the blocks of docs/databases.md that are marked for this server.
+# documented [TOPIC]: the blocks of $page, or else docs/databases.md, that are marked for this server.
 documented() {
-    awk -v names="all|${server%%[0-9]*}" -v topic="${1:-}" '
+    awk -v names="all|$product" -v topic="${1:-}" '
         /^```/ { wanted = $1 == "```sql" && $2 ~ names && (topic == "" || $3 == topic); next }
         wanted { print; found = 1 }
-        END { exit !found }' "$root/docs/databases.md"
+        END { exit !found }' "$root/${page:-docs/databases.md}"
 }
 
 # Fills the documented events table with v7 ids, one a minute for 60 days from 2026-09-01, and with

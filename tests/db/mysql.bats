@@ -35,7 +35,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 }
 
 @test "MySQL tells text of 16 characters from an id" {
-    [[ $server == mysql ]] || skip 'MariaDB does not tell a loadable function the character set'
+    [[ $product == mysql ]] || skip 'MariaDB does not tell a loadable function the character set'
     refuses "SELECT uuidkit_v5('my-app-namespace', 'a')" 'bad namespace'
     refuses "SELECT uuidkit_time('017f22e2-79b0-7c')" 'bad id'
     # Some drivers send bytes as text.
@@ -72,7 +72,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 }
 
 @test "MySQL hashes any character set as UTF-8, and formats ids as text" {
-    [[ $server == mysql ]] || skip 'MariaDB does not tell a loadable function the character set'
+    [[ $product == mysql ]] || skip 'MariaDB does not tell a loadable function the character set'
     gives "CREATE TABLE t (name varchar(9) CHARSET latin1, text varchar(36));
            INSERT INTO t VALUES ('Zoë', '2ed6657d-e927-568b-95e1-2665a8aea6a2');
            SELECT uuidkit_v5('dns', name) = uuidkit_v5('dns', 'Zoë'),

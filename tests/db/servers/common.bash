@@ -2,30 +2,34 @@
 # Real database servers for the tests and benchmarks. Each runs as an ordinary user in a temporary
 # folder, listens on a private socket only, and ends with the shell that started it.
 #
-# Source this with $server set to sqlite, postgresql15, postgresql18, mariadb or mysql. The file for
-# that server's family adds:
+# Source this with $server set to sqlite, postgresql15, postgresql18, mariadb, mysql8 or mysql9.
+# $product is that name without its number, and $family counts MariaDB as mysql. The family's file
+# adds:
 #   install_server          puts the extension, and the server if need be, under $stage
 #   start_server [OPTION...]  starts the server named $instance
 #   create_database NAME    makes a database that has the extension, and uses it
 #   sql [STATEMENTS]        runs these or standard input; prints tab-separated rows, and NULL
-#   dump                    prints the database as SQL
+#   dump [OPTION...]        prints the database as SQL
 # and the words of its dialect: $id_type, $clustered, as_hex, as_microseconds, as_bytes and
-# from_seconds.
+# from_seconds. With extension=no, start_server and create_database leave the extension out. With
+# login=NAME, sql and dump connect as that user.
 
 # shellcheck source=../../../scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../../scripts/common.sh"
 
 export server=${server:?} instance=${instance:-primary} stage=${stage:-} database=${database:-}
 export extensions=${extensions:-$root/build-databases}
-export id_type clustered family=${server%%[0-9]*}
-[[ $family != mariadb ]] || family=mysql
+export id_type clustered product=${server%%[0-9]*}
+export family=${product/mariadb/mysql}
 
 postgresql18_prefix() {
     "$root/scripts/conda-env" postgresql postgresql=18
 }
 
 mysql_prefix() {
-    "$root/scripts/conda-env" mysql mysql-server=9 mysql-client=9 mysql-devel=9
+    local version=9
+    [[ $server != mysql8 ]] || version=8.4
+    "$root/scripts/conda-env" "mysql-$version" mysql-{server,client,devel}="$version"
 }
 
 # A build of its own: it needs the headers of conda-forge's servers, and no sanitizer.
@@ -36,10 +40,11 @@ build_extensions() (
     options=(-DUUIDKIT_COMMAND=OFF -DUUIDKIT_COMPAT=OFF -UUUIDKIT_PG_CONFIG -UUUIDKIT_MYSQL_CONFIG)
     case $server in
     postgresql*) options+=("-DUUIDKIT_PG_CONFIG=$programs/pg_config") ;;
-    mysql) options+=("-DUUIDKIT_MYSQL_CONFIG=$programs/mysql_config") ;;
+    mysql*) options+=("-DUUIDKIT_MYSQL_CONFIG=$programs/mysql_config") ;;
     esac
     configure "$extensions" "${options[@]}"
     build "$extensions"
+    cp "$extensions/db/${server/#mysql*/mysql}/uuidkit.so" "$stage"
     DESTDIR=$stage quietly cmake --install "$extensions" --component "$family"
 )
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# MariaDB from Debian and MySQL 9 from conda-forge. common.bash describes these functions.
+# MariaDB from Debian, and MySQL 8.4 and 9 from conda-forge. common.bash describes these functions.
 
 # The data is thrown away, so there is no call for a slow, clean shutdown.
 export id_type='BINARY(16)' clustered='' stop_signal=KILL programs=${programs:-}
@@ -8,7 +8,7 @@ install_server() {
     local empty=${stage:?}/empty
     mkdir "$empty"
     give_to_server "$empty"
-    if [[ ${server:?} == mysql ]]; then
+    if [[ ${product:?} == mysql ]]; then
         programs=$(mysql_prefix)/bin
         copy_to_stage "$programs/mysqld" "${programs%/bin}"/{lib,share}
         build_extensions
@@ -28,7 +28,7 @@ start_server() {
     mkdir -p "$folder"
     cp -R "$stage/empty/." "$folder"
     give_to_server "$folder"
-    if [[ $server == mysql ]]; then
+    if [[ $product == mysql ]]; then
         program=("$stage$programs/mysqld" --no-defaults --mysqlx=OFF
             --plugin-dir="$stage$("$programs/mysql_config" --plugindir)")
     else
@@ -37,12 +37,12 @@ start_server() {
     fi
     launch "${program[@]}" --datadir="$folder" --socket="$folder/socket" --skip-networking \
         --pid-file="$folder/pid" --tmpdir="$folder" --secure-file-priv="$folder" "$@"
-    database='' sql <"$stage/usr/local/share/uuidkit/mysql/install.sql"
+    [[ ${extension:-} == no ]] || database='' sql <"$stage/usr/local/share/uuidkit/mysql/install.sql"
 }
 
 # client PROGRAM [ARGUMENT...], deaf to any MYSQL_HOST or option file of the caller's.
 client() {
-    env -i HOME="$stage" "$programs/$1" --no-defaults --protocol=socket --user=root \
+    env -i HOME="$stage" "$programs/$1" --no-defaults --protocol=socket --user="${login:-root}" \
         --socket="$stage/$instance/socket" --default-character-set=utf8mb4 "${@:2}"
 }
 
@@ -52,14 +52,14 @@ create_database() {
 }
 
 sql() {
-    statements "$@" | client "$server" --batch --skip-column-names ${database:+"$database"}
+    statements "$@" | client "$product" --batch --skip-column-names ${database:+"$database"}
 }
 
 dump() {
-    if [[ $server == mysql ]]; then
-        client mysqldump --hex-blob --set-gtid-purged=OFF "$database"
+    if [[ $product == mysql ]]; then
+        client mysqldump --hex-blob --set-gtid-purged=OFF "$@" "$database"
     else
-        client mariadb-dump --hex-blob "$database"
+        client mariadb-dump --hex-blob "$@" "$database"
     fi
 }
 

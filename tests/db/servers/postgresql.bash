@@ -35,14 +35,14 @@ start_server() {
 
 # client PROGRAM [ARGUMENT...], deaf to any PGHOSTADDR or PGSERVICE of the caller's.
 client() {
-    env -i PGHOST="$stage/$instance" PGUSER=postgres PGDATABASE="${database:-postgres}" \
+    env -i PGHOST="$stage/$instance" PGUSER="${login:-postgres}" PGDATABASE="${database:-postgres}" \
         PGCLIENTENCODING=UTF8 PGOPTIONS='-c client_min_messages=warning' "$programs/$1" "${@:2}"
 }
 
 create_database() {
     database='' sql "CREATE DATABASE $*"
     database=$1
-    sql 'CREATE EXTENSION uuidkit'
+    [[ ${extension:-} == no ]] || sql 'CREATE EXTENSION uuidkit'
 }
 
 sql() {
@@ -50,7 +50,7 @@ sql() {
 }
 
 dump() {
-    client pg_dump
+    client pg_dump "$@"
 }
 
 as_hex() {

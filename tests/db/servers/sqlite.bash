@@ -6,7 +6,7 @@ export id_type=BLOB clustered='WITHOUT ROWID' module=${module:-}
 install_server() {
     if [[ -z $module ]]; then
         build_extensions
-        module=${extensions:?}/db/sqlite/uuidkit.so
+        module=${stage:?}/uuidkit.so
     fi
 }
 
