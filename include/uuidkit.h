@@ -7,6 +7,9 @@
  *   - The output comes first. It may be the same object as an input id.
  *   - A call that fails stores Nil in every id that it was to store. Its other outputs mean
  *     nothing, except for a diagnosis, which is written on failure only.
+ *   - A batch call with `statuses` treats each id apart: it stores Nil for those that fail, and
+ *     returns the first failure. `statuses`, unless NULL, receives the status of each.
+ *   - Set the `size` of a struct that has one to its sizeof. Later releases add members at the end.
  *   - Pointers are not NULL unless the contract allows it or their length or count is 0.
  *   - Text is given with its length and needs no NUL; no byte past the length is read.
  *   - Nothing prints, aborts or opens a file. Only uuidkit_generator_new allocates. */
@@ -17,7 +20,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define UUIDKIT_RELEASE "0.1.0"
+#define UUIDKIT_RELEASE "0.2.0"
 
 #if defined(UUIDKIT_STATIC)
 #define UUIDKIT_DATA extern
@@ -66,7 +69,8 @@ typedef enum {
     UUIDKIT_ERROR_KIND,     /* the call does not apply to this kind of id */
     UUIDKIT_ERROR_NO_TIME,  /* the id holds no time */
     UUIDKIT_ERROR_ARGUMENT, /* an option or field has a value that it cannot take */
-    UUIDKIT_ERROR_AHEAD     /* the id is further ahead of the clock than the rollback limit */
+    UUIDKIT_ERROR_AHEAD,    /* the id is further ahead of the clock than the rollback limit */
+    UUIDKIT_ERROR_AMBIGUOUS /* the id could be of two kinds, and the caller has not said which */
 } uuidkit_status;
 
 /* Where and why text was refused. `message` is printable ASCII, whatever the text held. */
@@ -78,19 +82,27 @@ typedef struct {
 /* V1 to V8 equal their version numbers. */
 typedef enum {
     UUIDKIT_KIND_OTHER = 0,
-    UUIDKIT_KIND_V1,
-    UUIDKIT_KIND_V2,
-    UUIDKIT_KIND_V3,
-    UUIDKIT_KIND_V4,
-    UUIDKIT_KIND_V5,
-    UUIDKIT_KIND_V6,
-    UUIDKIT_KIND_V7,
-    UUIDKIT_KIND_V8,
-    UUIDKIT_KIND_SHA256, /* a v8 made from a name; it reads back as V8 */
-    UUIDKIT_KIND_SEQ,
-    UUIDKIT_KIND_NIL,
-    UUIDKIT_KIND_MAX
+    UUIDKIT_KIND_V1 = 1,
+    UUIDKIT_KIND_V2 = 2,
+    UUIDKIT_KIND_V3 = 3,
+    UUIDKIT_KIND_V4 = 4,
+    UUIDKIT_KIND_V5 = 5,
+    UUIDKIT_KIND_V6 = 6,
+    UUIDKIT_KIND_V7 = 7,
+    UUIDKIT_KIND_V8 = 8,
+    UUIDKIT_KIND_SHA256 = 9, /* a v8 made from a name; it reads back as V8 */
+    UUIDKIT_KIND_SEQ = 10,
+    UUIDKIT_KIND_NIL = 11,
+    UUIDKIT_KIND_MAX = 12, /* the Max id */
+    UUIDKIT_KIND_ULID = 13
 } uuidkit_kind;
+
+/* One more than the highest kind in this release. */
+#define UUIDKIT_KIND_COUNT 14
+
+/* A set of kinds, such as UUIDKIT_KINDS(UUIDKIT_KIND_V4) | UUIDKIT_KINDS(UUIDKIT_KIND_V7). */
+typedef uint32_t uuidkit_kinds;
+#define UUIDKIT_KINDS(kind) (UINT32_C(1) << (kind))
 
 /* How much of the time a SeqUUID spells out. */
 typedef enum {
@@ -116,6 +128,27 @@ UUIDKIT_DATA const uuidkit_id uuidkit_namespace_dns, uuidkit_namespace_url, uuid
  * and SeqUUID (here to the second, in UTC) from year 0000 to 9999. */
 UUIDKIT_DATA const uuidkit_layout uuidkit_layout_v1, uuidkit_layout_v6, uuidkit_layout_v7,
     uuidkit_layout_seq;
+
+/* What a kind can do. */
+enum {
+    UUIDKIT_CAN_MAKE = 1,    /* uuidkit_new */
+    UUIDKIT_CAN_HASH = 2,    /* uuidkit_from_name */
+    UUIDKIT_CAN_DATE = 4,    /* uuidkit_at */
+    UUIDKIT_CAN_REPEAT = 8,  /* uuidkit_from and uuidkit_convert */
+    UUIDKIT_CAN_BOUND = 16,  /* uuidkit_floor and uuidkit_ceiling */
+    UUIDKIT_CAN_BECOME = 32, /* uuidkit_change_kind, as its result */
+    UUIDKIT_CAN_READ = 64,   /* uuidkit_readings, as one of them */
+    UUIDKIT_HAS_TIME = 128,  /* uuidkit_time_as */
+    UUIDKIT_HAS_NODE = 256,  /* a generator's `node` */
+    UUIDKIT_HAS_ODDS = 512   /* uuidkit_odds */
+};
+
+/* Returns the kinds that have all of `abilities`. */
+UUIDKIT_API uuidkit_kinds uuidkit_kinds_with(unsigned abilities);
+
+/* Returns a phrase for messages, such as "a v7 holds 1970-01-01 to 10889-08-02", or NULL for a kind
+ * with no time. */
+UUIDKIT_API const char *uuidkit_kind_range(uuidkit_kind kind);
 
 /* Returns a static English phrase for any status. */
 UUIDKIT_API const char *uuidkit_status_message(uuidkit_status status);
@@ -179,6 +212,13 @@ UUIDKIT_API void uuidkit_v5_many(uuidkit_id *out, const uuidkit_id *ns, const uu
 UUIDKIT_API void uuidkit_sha256_many(uuidkit_id *out, const uuidkit_id *ns,
                                      const uuidkit_name *names, size_t count);
 
+/* The same for a kind chosen at run time: V3, V5 or SHA256. */
+UUIDKIT_API uuidkit_status uuidkit_from_name(uuidkit_id *out, uuidkit_kind kind,
+                                             const uuidkit_id *ns, const void *name, size_t length);
+UUIDKIT_API uuidkit_status uuidkit_from_name_many(uuidkit_id *out, uuidkit_kind kind,
+                                                  const uuidkit_id *ns, const uuidkit_name *names,
+                                                  size_t count);
+
 /* Stores `bytes` with the six version and variant bits of a v8 written over them. */
 UUIDKIT_API void uuidkit_v8(uuidkit_id *out, const uint8_t bytes[16]);
 
@@ -197,6 +237,15 @@ UUIDKIT_API uuidkit_status uuidkit_at(uuidkit_id *out, const uuidkit_layout *lay
                                       uuidkit_instant time);
 UUIDKIT_API uuidkit_status uuidkit_at_many(uuidkit_id *out, const uuidkit_layout *layout,
                                            uuidkit_instant time, size_t count);
+
+/* The same for `count` ids, each with its own time. One bad time fails them all. */
+UUIDKIT_API uuidkit_status uuidkit_at_times(uuidkit_id *out, const uuidkit_layout *layout,
+                                            const uuidkit_instant *times, size_t count);
+
+/* As uuidkit_at, but the free bits are the bits of `bytes` in the same positions. It also takes V4
+ * and V8, which ignore `time`. */
+UUIDKIT_API uuidkit_status uuidkit_from_bytes(uuidkit_id *out, const uuidkit_layout *layout,
+                                              uuidkit_instant time, const uint8_t bytes[16]);
 
 /* Stores the repeatable V7 or SEQ id of a time, a namespace and a key: the first 16 bytes of
  * SHA-256(ns + key) with the time and the fixed bits written over them. The recipe never changes.
@@ -220,7 +269,8 @@ UUIDKIT_API uuidkit_status uuidkit_floor(uuidkit_id *out, const uuidkit_layout *
 UUIDKIT_API uuidkit_status uuidkit_ceiling(uuidkit_id *out, const uuidkit_layout *layout,
                                            uuidkit_instant time);
 
-/* ---- Changing kind ------------------------------------------------------------------------ */
+/* ---- The recipes of conversion ------------------------------------------------------------ */
+/* These take an id for what its version says. uuidkit_change_kind first checks what it is. */
 
 /* Reorder the time fields, without loss. They fail with UUIDKIT_ERROR_KIND for any other id. */
 UUIDKIT_API uuidkit_status uuidkit_v1_to_v6(uuidkit_id *out, const uuidkit_id *id);
@@ -313,7 +363,10 @@ typedef enum {
     UUIDKIT_FORM_ULID,          /* 26 characters of Crockford's base 32, upper case */
     UUIDKIT_FORM_TYPEID,        /* the same in lower case, after an optional "prefix_" */
     UUIDKIT_FORM_INTEGER,       /* unsigned decimal */
-    UUIDKIT_FORM_BINARY         /* the 16 bytes themselves */
+    UUIDKIT_FORM_BINARY,        /* the 16 bytes themselves */
+    UUIDKIT_FORM_BASE58BTC, /* Bitcoin's own encoding: no padding, a '1' for each leading 0 byte */
+    UUIDKIT_FORM_FLICKR,    /* base 58 with lower case first, padded to 22, as npm's short-uuid */
+    UUIDKIT_FORM_SHORTUUID  /* base 57, padded to 22, as Python's shortuuid */
 } uuidkit_form;
 
 /* How to write an id. All zeros is the canonical form. */
@@ -346,12 +399,19 @@ UUIDKIT_API uuidkit_status uuidkit_decode(uuidkit_id *out, uuidkit_form form, co
                                           size_t length, uuidkit_diagnosis *why);
 
 /* Reads any spelling that cannot be mistaken for another: those of uuidkit_parse, .NET's (...) and
- * {0x...}, SQL's 0x..., \x... and x'...', a ULID or a TypeID. `form`, unless NULL, receives the
- * nearest form: HEX for any spelling of 32 digits without hyphens. Fails with
- * UUIDKIT_ERROR_SYNTAX. Then, if the text would read in a form that must be named, `why` names it
- * and `form` receives it; otherwise `form` receives CANONICAL. */
+ * {0x...}, SQL's 0x..., \x... and x'...', 16 separate bytes in hex, UUID('...'), req-..., MongoDB's
+ * BinData(4,"..."), a ULID or a TypeID. `form`, unless NULL, receives the nearest form: HEX for any
+ * spelling of 32 digits without hyphens. Fails with UUIDKIT_ERROR_SYNTAX. Then, if the text would
+ * read in a form that must be named, `why` names each that fits and `form` receives the first;
+ * otherwise `form` receives CANONICAL. */
 UUIDKIT_API uuidkit_status uuidkit_decode_any(uuidkit_id *out, uuidkit_form *form, const char *text,
                                               size_t length, uuidkit_diagnosis *why);
+
+/* Reads `count` texts: as uuidkit_decode in `*form`, or if that is NULL as uuidkit_decode_any.
+ * `forms`, unless NULL, receives the form of each. */
+UUIDKIT_API uuidkit_status uuidkit_decode_many(uuidkit_id *out, uuidkit_status *statuses,
+                                               uuidkit_form *forms, const uuidkit_form *form,
+                                               const uuidkit_name *texts, size_t count);
 
 typedef enum {
     UUIDKIT_ORDER_RFC = 0,
@@ -366,6 +426,167 @@ UUIDKIT_API uuidkit_status uuidkit_reorder(uuidkit_id *out, uuidkit_byte_order t
                                            const uuidkit_id *ids, uuidkit_byte_order from,
                                            size_t count);
 
+/* As uuidkit_decode_any, for bytes that were stored in `order`; `out` is in the RFC's. Only this
+ * call reads MongoDB's BinData(3,"..."), whose order depends on the driver that wrote it;
+ * BinData(4,"...") ignores `order`. */
+UUIDKIT_API uuidkit_status uuidkit_decode_stored(uuidkit_id *out, uuidkit_form *form,
+                                                 uuidkit_byte_order order, const char *text,
+                                                 size_t length, uuidkit_diagnosis *why);
+
+/* ---- What an id means --------------------------------------------------------------------- */
+/* A reading is a kind that an id can be. An id has two if it is a valid v1 to v7 and also starts
+ * with a real date of 1970-2199. The `form` in which it was spelled never chooses between them: it
+ * matters only for a ULID, which nothing else marks. Pass CANONICAL for bytes. */
+
+/* What the caller knows about its ids. Where a call takes one, NULL means nothing. */
+typedef struct {
+    size_t size;
+    /* The ids are of these kinds, however spelled; 0 if unknown. SEQ here admits any year. */
+    uuidkit_kinds kinds;
+    /* How to read SeqUUIDs. A precision admits any year too, except in a valid v1 to v7. */
+    uuidkit_precision precision;
+    int32_t utc_offset_minutes;
+} uuidkit_source;
+
+/* Returns the readings of an id. That is the empty set if it is none of the source's kinds. */
+UUIDKIT_API uuidkit_kinds uuidkit_readings(const uuidkit_id *id, uuidkit_form form,
+                                           const uuidkit_source *source);
+
+/* The same for `count` ids. Here and below, `forms` is NULL or holds the form of each. */
+UUIDKIT_API void uuidkit_readings_many(uuidkit_kinds *out, const uuidkit_id *ids,
+                                       const uuidkit_form *forms, size_t count,
+                                       const uuidkit_source *source);
+
+/* Stores the id's only reading. Fails with UUIDKIT_ERROR_AMBIGUOUS if it has two, _KIND if it has
+ * none, or _ARGUMENT for a bad source. Here and below, `why` may be NULL, and its offset is 0. */
+UUIDKIT_API uuidkit_status uuidkit_reading(uuidkit_kind *out, const uuidkit_id *id,
+                                           uuidkit_form form, const uuidkit_source *source,
+                                           uuidkit_diagnosis *why);
+
+/* Stores the time of an id read as `kind`. Fails with UUIDKIT_ERROR_NO_TIME. */
+UUIDKIT_API uuidkit_status uuidkit_time_as(uuidkit_instant *out, const uuidkit_id *id,
+                                           uuidkit_kind kind, const uuidkit_source *source);
+
+/* Stores the time of each id's only reading, or 0. Each fails as uuidkit_reading or uuidkit_time_as
+ * does. */
+UUIDKIT_API uuidkit_status uuidkit_time_many(uuidkit_instant *out, uuidkit_status *statuses,
+                                             const uuidkit_id *ids, const uuidkit_form *forms,
+                                             size_t count, const uuidkit_source *source);
+
+/* Returns whether one reading of the id is among `kinds` (0 for any), and has a time in [since,
+ * until). Either bound may be NULL; with both NULL it need have no time. Asking for SEQ admits
+ * other years too, except in a valid v1 to v7. */
+UUIDKIT_API bool uuidkit_matches(const uuidkit_id *id, uuidkit_form form,
+                                 const uuidkit_source *source, uuidkit_kinds kinds,
+                                 const uuidkit_instant *since, const uuidkit_instant *until);
+
+typedef enum {
+    UUIDKIT_ROLE_TIME,
+    UUIDKIT_ROLE_VERSION,
+    UUIDKIT_ROLE_VARIANT,
+    UUIDKIT_ROLE_CLOCK,
+    UUIDKIT_ROLE_NODE,
+    UUIDKIT_ROLE_RANDOM,
+    UUIDKIT_ROLE_HASH,
+    UUIDKIT_ROLE_DATA
+} uuidkit_role;
+
+/* A run of an id's bits, counted from 0 at the most significant. The library owns these. Two with
+ * the same name and meaning are parts of one value. */
+typedef struct {
+    uuidkit_role role;
+    uint8_t first_bit, bit_count;
+    char name[8];     /* "time" */
+    char meaning[32]; /* "milliseconds since 1970"; may be empty */
+} uuidkit_field;
+
+#define UUIDKIT_MAX_FIELDS 12
+
+/* Reasons to doubt a reading. */
+enum {
+    UUIDKIT_DOUBT_EARLY = 1,     /* its time is before 1990 */
+    UUIDKIT_DOUBT_FUTURE = 2,    /* its time is more than a year after `now` */
+    UUIDKIT_DOUBT_BYTE_ORDER = 4 /* it is odd as it stands, and ordinary in another byte order */
+};
+
+/* All that one reading of an id tells. The strings are static and in English. */
+typedef struct {
+    size_t size;
+    uuidkit_kind kind;
+    int version; /* -1 if this kind has other data there */
+    uuidkit_variant variant;
+    bool has_time, has_clock_seq, has_node;
+    bool exposes_mac; /* the node claims to be a MAC address, and nothing casts doubt on it */
+    uuidkit_instant time;
+    int time_decimals; /* of a second */
+    uint32_t clock_seq;
+    uint64_t node;
+    const char *summary; /* a sentence: "A version 4 UUID: 122 random bits." */
+    const char *reveals; /* a phrase: "when it was made" */
+    size_t field_count;  /* they are in order and cover every bit; Nil and Max have none */
+    const uuidkit_field *fields[UUIDKIT_MAX_FIELDS];
+    unsigned doubts;      /* UUIDKIT_DOUBT_* flags */
+    unsigned byte_orders; /* with _BYTE_ORDER: bit `order` is set for each that would explain it */
+    uuidkit_byte_order byte_order; /* the likeliest of them */
+    uuidkit_id reordered;          /* the id, if it was stored in that order */
+} uuidkit_facts;
+
+/* Stores the facts of each reading, at most `capacity`, and returns their count. Set `out[0].size`.
+ * A SeqUUID comes first unless `form` has hyphens. `now` may be NULL, and then no time is doubted
+ * for being ahead. */
+UUIDKIT_API size_t uuidkit_inspect(uuidkit_facts *out, size_t capacity, const uuidkit_id *id,
+                                   uuidkit_form form, const uuidkit_source *source,
+                                   const uuidkit_instant *now);
+
+/* ---- Changing kind ------------------------------------------------------------------------ */
+
+/* Stores the V1, V6, V7 or SEQ id that stands for `id`, the same on every run. v1 and v6 become
+ * each other without loss. Any id becomes a v7 or a SeqUUID by uuidkit_convert, dated by its own
+ * time, or if it has none by `fallback`, which may be NULL. An id that already has the layout stays
+ * as it is. Fails as uuidkit_reading does, and with UUIDKIT_ERROR_AMBIGUOUS for a ULID that the
+ * source does not list; or with _KIND, _NO_TIME or _RANGE. Two ids can give one: see
+ * uuidkit_find_merged. */
+UUIDKIT_API uuidkit_status uuidkit_change_kind(uuidkit_id *out, const uuidkit_layout *layout,
+                                               const uuidkit_id *id, uuidkit_form form,
+                                               const uuidkit_source *source,
+                                               const uuidkit_instant *fallback,
+                                               uuidkit_diagnosis *why);
+UUIDKIT_API uuidkit_status uuidkit_change_kind_many(uuidkit_id *out, uuidkit_status *statuses,
+                                                    const uuidkit_layout *layout,
+                                                    const uuidkit_id *ids,
+                                                    const uuidkit_form *forms, size_t count,
+                                                    const uuidkit_source *source,
+                                                    const uuidkit_instant *fallback);
+
+/* Returns whether two different `ids` have equal `results`, and stores their indexes, the earlier
+ * first. `scratch` has room for 2 * count numbers. */
+UUIDKIT_API bool uuidkit_find_merged(size_t pair[2], const uuidkit_id *results,
+                                     const uuidkit_id *ids, size_t count, size_t *scratch);
+
+/* ---- Masking ------------------------------------------------------------------------------ */
+/* The key is any 16 bytes but Nil, which fails with UUIDKIT_ERROR_ARGUMENT. The recipes never
+ * change. */
+
+/* Turn a v7 into a v4 that reveals nothing without the key, and back. Any other id fails with
+ * UUIDKIT_ERROR_KIND. A mask hides but does not authenticate: every v4 unmasks to some v7. */
+UUIDKIT_API uuidkit_status uuidkit_mask(uuidkit_id *out, const uuidkit_id *id,
+                                        const uuidkit_id *key);
+UUIDKIT_API uuidkit_status uuidkit_unmask(uuidkit_id *out, const uuidkit_id *id,
+                                          const uuidkit_id *key);
+UUIDKIT_API uuidkit_status uuidkit_mask_many(uuidkit_id *out, uuidkit_status *statuses,
+                                             const uuidkit_id *ids, size_t count,
+                                             const uuidkit_id *key);
+UUIDKIT_API uuidkit_status uuidkit_unmask_many(uuidkit_id *out, uuidkit_status *statuses,
+                                               const uuidkit_id *ids, size_t count,
+                                               const uuidkit_id *key);
+
+/* Turns any id into a v4, one way: the first 16 bytes of SHA-256("uuidkit anon 1.0" + key + id),
+ * with the version and variant written over them. */
+UUIDKIT_API uuidkit_status uuidkit_anonymize(uuidkit_id *out, const uuidkit_id *id,
+                                             const uuidkit_id *key);
+UUIDKIT_API uuidkit_status uuidkit_anonymize_many(uuidkit_id *out, const uuidkit_id *ids,
+                                                  size_t count, const uuidkit_id *key);
+
 /* ---- Words and times as text -------------------------------------------------------------- */
 
 /* Each returns the lower-case word that the command and SQL use ("v7", "second", "base58", "guid",
@@ -375,6 +596,8 @@ UUIDKIT_API const char *uuidkit_precision_name(uuidkit_precision precision);
 UUIDKIT_API const char *uuidkit_form_name(uuidkit_form form);
 UUIDKIT_API const char *uuidkit_byte_order_name(uuidkit_byte_order order);
 UUIDKIT_API const char *uuidkit_variant_name(uuidkit_variant variant);
+UUIDKIT_API const char *uuidkit_role_name(uuidkit_role role);
+UUIDKIT_API const char *uuidkit_doubt_name(unsigned doubt); /* one UUIDKIT_DOUBT_* flag */
 
 /* Each reads such a word in any letter case. Fails with UUIDKIT_ERROR_SYNTAX; `why` lists them. */
 UUIDKIT_API uuidkit_status uuidkit_parse_kind(uuidkit_kind *out, const char *text, size_t length,
@@ -385,6 +608,13 @@ UUIDKIT_API uuidkit_status uuidkit_parse_form(uuidkit_form *out, const char *tex
                                               uuidkit_diagnosis *why);
 UUIDKIT_API uuidkit_status uuidkit_parse_byte_order(uuidkit_byte_order *out, const char *text,
                                                     size_t length, uuidkit_diagnosis *why);
+
+/* Reads kinds that commas separate, such as "v4,v7". Fails with UUIDKIT_ERROR_SYNTAX unless all are
+ * among `allowed`, which `why` then lists. Where SHA256 is not allowed and V8 is, it stands for V8.
+ */
+UUIDKIT_API uuidkit_status uuidkit_parse_kinds(uuidkit_kinds *out, uuidkit_kinds allowed,
+                                               const char *text, size_t length,
+                                               uuidkit_diagnosis *why);
 
 /* Reads "dns", "url", "oid", "x500", or an id as uuidkit_decode_any does. Fails with
  * UUIDKIT_ERROR_SYNTAX. */
@@ -421,7 +651,13 @@ enum {
     UUIDKIT_SCAN_SEQ = 1, /* 32 hex digits for which uuidkit_looks_like_seq holds */
     UUIDKIT_SCAN_HEX = 2, /* any 32 hex digits */
     UUIDKIT_SCAN_ULID = 4,
-    UUIDKIT_SCAN_TYPEID = 8
+    UUIDKIT_SCAN_TYPEID = 8,
+    /* Ids in hex that touch a word, as in "pod017f22e2-..." and "0x017f22e2...", and those with
+       "_", "\x2d" or "%2D" for each hyphen, which count as CANONICAL. */
+    UUIDKIT_SCAN_GLUED = 16,
+    /* The same whatever they touch, even within a longer run of digits, so that matches can
+       overlap. It is for finding ids that are known. */
+    UUIDKIT_SCAN_ANYWHERE = 32
 };
 
 /* The most bytes that a scan of unfinished text leaves undecided. */
@@ -446,11 +682,15 @@ typedef struct {
 } uuidkit_match;
 
 /* Stores up to `capacity` matches in order, and advances the position. Returns their count, which
- * is 0 once the text is used up. No match lies inside a longer run of ASCII letters and digits,
- * though one may follow an escape such as \n, \u0022 or %22, or a terminal's colour code. To go on
- * with unfinished text, keep the bytes from UUIDKIT_SCAN_CONTEXT before the position onward, and
- * append to them. */
+ * is 0 once the text is used up. Unless a flag allows it, no match lies inside a longer run of
+ * ASCII letters and digits, though one may follow an escape such as \n, \u0022 or %22, or a
+ * terminal's colour code. To go on with unfinished text, keep the bytes from UUIDKIT_SCAN_CONTEXT
+ * before the position onward, and append to them. */
 UUIDKIT_API size_t uuidkit_scan(uuidkit_match *out, size_t capacity, uuidkit_scanner *scanner);
+
+/* Writes `id` over a match in the text that was scanned, in the same spelling and letter case. */
+UUIDKIT_API void uuidkit_replace_match(char *text, const uuidkit_match *match,
+                                       const uuidkit_id *id);
 
 /* ---- Collision odds ----------------------------------------------------------------------- */
 

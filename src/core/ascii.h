@@ -7,6 +7,20 @@
 /* Of an id in hex digits. */
 enum { HEX_LENGTH = 32, HYPHENATED_LENGTH = 36 };
 
+/* The five groups that hyphens part. */
+static const struct {
+    uint8_t start, length;
+} id_groups[] = {{0, 8}, {8, 4}, {12, 4}, {16, 4}, {20, 12}};
+
+/* Copies an id's digits, leaving out `separator` bytes between the groups. */
+INLINE void gather_digits(char out[HEX_LENGTH], const char *text, size_t separator)
+{
+    UNROLLED
+    for (size_t i = 0; i < COUNT_OF(id_groups); i++)
+        memcpy(out + id_groups[i].start, text + id_groups[i].start + i * separator,
+               id_groups[i].length);
+}
+
 #define EIGHT_ZEROS UINT64_C(0x3030303030303030)
 
 INLINE bool ascii_is_digit(char c)
@@ -27,6 +41,12 @@ INLINE char ascii_to_lower(char c)
 INLINE bool ascii_is_hex(char c)
 {
     return ascii_is_digit(c) || (ascii_to_lower(c) >= 'a' && ascii_to_lower(c) <= 'f');
+}
+
+/* Returns a bit in each of a number's 16 hex digits that is above 9. */
+INLINE uint64_t letters_in(uint64_t digits)
+{
+    return digits & (digits << 1 | digits << 2) & 0x8888888888888888;
 }
 
 /* Whether the text starts with `word`, which is in lower case, in any case. */

@@ -1,6 +1,7 @@
-/* Ids that follow from a given time with no randomness: bounds, repeatable ids and conversions. */
+/* Ids that follow from a given time with no randomness: bounds and repeatable ids. */
+#include "core/dated.h"
+
 #include "core/bitmask.h"
-#include "core/layout.h"
 
 const uuidkit_layout uuidkit_layout_v1 = {.kind = UUIDKIT_KIND_V1};
 const uuidkit_layout uuidkit_layout_v6 = {.kind = UUIDKIT_KIND_V6};
@@ -39,6 +40,33 @@ INLINE uuidkit_status checked_frame(struct frame *out, const uuidkit_layout *lay
     struct timed_layout checked;
     uuidkit_status status = check_layout_from(&checked, layout, first);
     return status == UUIDKIT_OK ? uk_frame_at(out, checked, time) : status;
+}
+
+uuidkit_status uk_write_times(uuidkit_id *ids, struct timed_layout layout,
+                              const uuidkit_instant *times, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct frame frame;
+        uuidkit_status status = uk_frame_at(&frame, layout, times[i]);
+        if (status != UUIDKIT_OK)
+            return fail_with_nil(ids, count, status);
+        apply_frame(&ids[i], frame, &ids[i]);
+    }
+    return UUIDKIT_OK;
+}
+
+uuidkit_status uuidkit_from_bytes(uuidkit_id *out, const uuidkit_layout *layout,
+                                  uuidkit_instant time, const uint8_t bytes[16])
+{
+    if (layout->kind == UUIDKIT_KIND_V4 || layout->kind == UUIDKIT_KIND_V8) {
+        apply_bitmask(out, layout->kind == UUIDKIT_KIND_V4 ? &v4_bitmask : &v8_bitmask, bytes);
+        return UUIDKIT_OK;
+    }
+    struct timed_layout checked;
+    uuidkit_status status = check_layout(&checked, layout);
+    memmove(out, bytes, sizeof *out);
+    return status == UUIDKIT_OK ? uk_write_times(out, checked, &time, 1)
+                                : fail_with_nil(out, 1, status);
 }
 
 uuidkit_status uuidkit_from_fields(uuidkit_id *out, const uuidkit_layout *layout,
@@ -118,14 +146,7 @@ uuidkit_status uuidkit_from_many(uuidkit_id *out, const uuidkit_layout *layout,
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, count, status);
     kernels()->hash_many[HASH_SHA256](out, ns, keys, count, &open_bitmask);
-    for (size_t i = 0; i < count; i++) {
-        struct frame frame;
-        status = uk_frame_at(&frame, checked, times[i]);
-        if (status != UUIDKIT_OK)
-            return fail_with_nil(out, count, status);
-        apply_frame(&out[i], frame, &out[i]);
-    }
-    return UUIDKIT_OK;
+    return uk_write_times(out, checked, times, count);
 }
 
 INLINE uuidkit_status reorder_time(uuidkit_id *out, enum shape to, const uuidkit_id *id,
@@ -146,29 +167,4 @@ uuidkit_status uuidkit_v1_to_v6(uuidkit_id *out, const uuidkit_id *id)
 uuidkit_status uuidkit_v6_to_v1(uuidkit_id *out, const uuidkit_id *id)
 {
     return reorder_time(out, SHAPE_V1, id, SHAPE_V6);
-}
-
-uuidkit_status uuidkit_convert(uuidkit_id *out, const uuidkit_layout *layout, const uuidkit_id *id,
-                               const uuidkit_instant *time)
-{
-    const uuidkit_id old = *id;
-    uuidkit_instant own_time;
-    uuidkit_status status = uuidkit_time(&own_time, &old);
-    if (!time && status != UUIDKIT_OK)
-        return fail_with_nil(out, 1, status);
-    if (!time && version_of(&old) == 7 && layout->kind == UUIDKIT_KIND_V7) {
-        *out = old;
-        return UUIDKIT_OK;
-    }
-    if (!time)
-        time = &own_time;
-    /* Only a v4's tail is sure to be unique: all of one host's v1 ids share theirs. */
-    if (version_of(&old) != 4)
-        return uuidkit_from(out, layout, *time, &uuidkit_nil, old.bytes, sizeof old.bytes);
-    struct frame frame;
-    status = checked_frame(&frame, layout, SHAPE_V7, *time);
-    if (status != UUIDKIT_OK)
-        return fail_with_nil(out, 1, status);
-    apply_frame(out, frame, &old);
-    return UUIDKIT_OK;
 }

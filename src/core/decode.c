@@ -1,4 +1,6 @@
 /* Reading ids in every spelling. */
+#include "core/batch.h"
+#include "core/pasted.h"
 #include "core/radix.h"
 #include "core/typeid.h"
 
@@ -47,24 +49,24 @@ static size_t skip_spaces(const char *text, size_t length, size_t at)
 }
 
 /* .NET's "X" format, which is also a GUID's initialiser in C: so there may be spaces between the
- * parts, and a number may lack its leading zeros. In the shape, a digit is a number's width. */
+ * parts, and a number may lack its leading zeros. In the pattern, a digit is a number's width. */
 static uuidkit_status read_initialiser(uuidkit_id *out, const char *text, size_t length,
                                        uuidkit_diagnosis *why)
 {
     char digits[HEX_LENGTH];
     memset(digits, '0', sizeof digits);
     size_t filled = 0, at = 0;
-    for (const char *shape = "{8,4,4,{2,2,2,2,2,2,2,2}}"; *shape; shape++) {
+    for (const char *pattern = "{8,4,4,{2,2,2,2,2,2,2,2}}"; *pattern; pattern++) {
         at = skip_spaces(text, length, at);
-        if (!ascii_is_digit(*shape)) {
-            if (at == length || text[at] != *shape)
-                return refuse_other_than(why, text, length, at, *shape);
+        if (!ascii_is_digit(*pattern)) {
+            if (at == length || text[at] != *pattern)
+                return refuse_other_than(why, text, length, at, *pattern);
             at++;
             continue;
         }
         if (!starts_with_word(text + at, length - at, "0x"))
             return uk_refuse_byte(why, text, length, at, "\"0x\"");
-        const size_t width = (size_t)(*shape - '0'), start = at += 2;
+        const size_t width = (size_t)(*pattern - '0'), start = at += 2;
         while (at < length && at - start < width && ascii_is_hex(text[at]))
             at++;
         if (at == start)
@@ -123,7 +125,10 @@ INLINE uuidkit_status read_form(uuidkit_id *out, uuidkit_form form, const char *
     case UUIDKIT_FORM_BASE64URL:
         return uk_read_base64(out, text, length, form == UUIDKIT_FORM_BASE64URL, why);
     case UUIDKIT_FORM_BASE58:
-        return uk_read_base58(out, text, length, why);
+    case UUIDKIT_FORM_BASE58BTC:
+    case UUIDKIT_FORM_FLICKR:
+    case UUIDKIT_FORM_SHORTUUID:
+        return uk_read_base58(out, text, length, form, why);
     case UUIDKIT_FORM_ULID:
         return uk_read_base32(out, text, length, true, why);
     case UUIDKIT_FORM_TYPEID:
@@ -154,6 +159,17 @@ static uuidkit_status read_foreign(uuidkit_id *out, uuidkit_form *form, const ch
     *form = UUIDKIT_FORM_ULID;
     if (length == BASE32_LENGTH && !memchr(text, '-', length) && !memchr(text, '_', length))
         return uk_read_base32(out, text, length, true, why);
+
+    if (length > HYPHENATED_LENGTH && uk_read_pasted(out, form, text, length))
+        return UUIDKIT_OK;
+
+    *form = UUIDKIT_FORM_BASE64;
+    int subtype = uk_read_bindata(out, text, length);
+    if (subtype == LEGACY_SUBTYPE)
+        return uk_refuse(why, strlen("BinData("),
+                         "subtype 3 needs its byte order named: java, guid (C#) or rfc (Python)");
+    if (subtype == STANDARD_SUBTYPE)
+        return UUIDKIT_OK;
 
     *form = UUIDKIT_FORM_HEX;
     if (starts_with_word(text, length, "0x"))
@@ -186,18 +202,28 @@ static COLD uuidkit_form suggest_form(const char *text, size_t length, uuidkit_d
         uk_refuse(why, 0, "a decimal number is read as an id only if the form is named: integer");
         return UUIDKIT_FORM_INTEGER;
     }
-    const bool base58 = uk_read_base58(&id, text, length, NULL) == UUIDKIT_OK;
-    const bool base64 = uk_read_base64(&id, text, length, false, NULL) == UUIDKIT_OK;
-    const bool url = uk_read_base64(&id, text, length, true, NULL) == UUIDKIT_OK;
-    if (!base58 && !base64 && !url)
-        return UUIDKIT_FORM_CANONICAL;
-
-    const uuidkit_form form = base58                                       ? UUIDKIT_FORM_BASE58
-                              : !url || (base64 && length > BASE64_LENGTH) ? UUIDKIT_FORM_BASE64
-                                                                           : UUIDKIT_FORM_BASE64URL;
-    uk_refuse(why, 0, "short spellings look alike, so the form must be named: %s%s",
-              uuidkit_form_name(form), base58 && url ? " or base64url" : "");
-    return form;
+    /* Where both base 64 alphabets fit they give one id, and the padding tells which was meant. */
+    const bool url =
+        uk_read_base64(&id, text, length, true, NULL) == UUIDKIT_OK &&
+        (length == BASE64_LENGTH || uk_read_base64(&id, text, length, false, NULL) != UUIDKIT_OK);
+    const uuidkit_form forms[] = {UUIDKIT_FORM_BASE58, UUIDKIT_FORM_BASE58BTC, UUIDKIT_FORM_FLICKR,
+                                  UUIDKIT_FORM_SHORTUUID,
+                                  url ? UUIDKIT_FORM_BASE64URL : UUIDKIT_FORM_BASE64};
+    const char *names[COUNT_OF(forms)];
+    uuidkit_form first = UUIDKIT_FORM_CANONICAL;
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (uuidkit_decode(&id, forms[i], text, length, NULL) != UUIDKIT_OK)
+            continue;
+        first = count == 0 ? forms[i] : first;
+        names[count++] = uuidkit_form_name(forms[i]);
+    }
+    if (count > 0) {
+        char list[sizeof why->message];
+        uk_join_words(list, sizeof list, names, count);
+        uk_refuse(why, 0, "the form must be named: %s would fit, and other alphabets exist", list);
+    }
+    return first;
 }
 
 /* uuidkit_parse's spellings all differ in length. */
@@ -225,4 +251,36 @@ uuidkit_status uuidkit_decode_any(uuidkit_id *out, uuidkit_form *form, const cha
     if (form)
         *form = found;
     return status;
+}
+
+uuidkit_status uuidkit_decode_stored(uuidkit_id *out, uuidkit_form *form, uuidkit_byte_order order,
+                                     const char *text, size_t length, uuidkit_diagnosis *why)
+{
+    if (!uuidkit_byte_order_name(order))
+        return fail_with_nil(out, 1,
+                             REFUSE_AS(why, UUIDKIT_ERROR_ARGUMENT, "there is no such byte order"));
+    int subtype = length > 0 ? uk_read_bindata(out, text, length) : 0;
+    if (subtype && form)
+        *form = UUIDKIT_FORM_BASE64;
+    uuidkit_status status = subtype ? UUIDKIT_OK : uuidkit_decode_any(out, form, text, length, why);
+    if (status != UUIDKIT_OK || subtype == STANDARD_SUBTYPE)
+        return status;
+    return uuidkit_reorder(out, UUIDKIT_ORDER_RFC, out, order, 1);
+}
+
+uuidkit_status uuidkit_decode_many(uuidkit_id *out, uuidkit_status *statuses, uuidkit_form *forms,
+                                   const uuidkit_form *form, const uuidkit_name *texts,
+                                   size_t count)
+{
+    uuidkit_status first = UUIDKIT_OK;
+    for (size_t i = 0; i < count; i++) {
+        uuidkit_form found = form ? *form : UUIDKIT_FORM_CANONICAL;
+        uuidkit_status status =
+            form ? uuidkit_decode(&out[i], found, texts[i].bytes, texts[i].length, NULL)
+                 : uuidkit_decode_any(&out[i], &found, texts[i].bytes, texts[i].length, NULL);
+        if (forms)
+            forms[i] = found;
+        first = record_status(statuses, i, status, first);
+    }
+    return first;
 }

@@ -9,8 +9,15 @@
 COLD PRINTF_LIKE(3, 4) uuidkit_status
     uk_refuse(uuidkit_diagnosis *why, size_t offset, const char *format, ...);
 
-/* The same with "expected WHAT, found X", where X names the byte at `offset` or the end. */
+/* The same for a fault that has no position in a text. Returns `status`. */
+#define REFUSE_AS(why, status, ...) (uk_refuse(why, 0, __VA_ARGS__), (uuidkit_status)(status))
+
+/* As uk_refuse, with "expected WHAT, found X", where X names the character at `offset` or the end.
+ */
 COLD uuidkit_status uk_refuse_byte(uuidkit_diagnosis *why, const char *text, size_t length,
                                    size_t offset, const char *expected);
+
+/* Writes "a, b or c" and a NUL, cut to `size`. */
+COLD void uk_join_words(char *out, size_t size, const char *const *words, size_t count);
 
 #endif

@@ -5,7 +5,7 @@
 
 uuidkit_status uuidkit_check_spelling(const uuidkit_spelling *spelling, uuidkit_diagnosis *why)
 {
-    if ((unsigned)spelling->form > UUIDKIT_FORM_BINARY) {
+    if ((unsigned)spelling->form >= FORM_COUNT) {
         uk_refuse(why, 0, "there is no such form");
         return UUIDKIT_ERROR_ARGUMENT;
     }
@@ -61,12 +61,12 @@ INLINE char *write_number(char *out, uuidkit_form form, const uuidkit_id *id)
         return out + 2;
     case UUIDKIT_FORM_BASE64URL:
         return uk_write_base64(out, id, true);
-    case UUIDKIT_FORM_BASE58:
-        return uk_write_base58(out, id);
     case UUIDKIT_FORM_ULID:
         return uk_write_base32(out, id, true);
-    default:
+    case UUIDKIT_FORM_INTEGER:
         return uk_write_decimal(out, id);
+    default:
+        return uk_write_base58(out, id, form);
     }
 }
 

@@ -1,4 +1,5 @@
 /* Reading the time and the other fields of an id. */
+#include "core/ascii.h"
 #include "core/layout.h"
 
 uuidkit_status uuidkit_time(uuidkit_instant *out, const uuidkit_id *id)
@@ -19,12 +20,6 @@ uuidkit_status uuidkit_time(uuidkit_instant *out, const uuidkit_id *id)
         return UUIDKIT_ERROR_NO_TIME;
     }
     return UUIDKIT_OK;
-}
-
-/* Returns a bit in each of the 16 hex digits that is above 9. */
-static uint64_t letters_in(uint64_t digits)
-{
-    return digits & (digits << 1 | digits << 2) & 0x8888888888888888;
 }
 
 static uint32_t from_two_digits(uint8_t digits)

@@ -1,6 +1,7 @@
 /* Collision odds, from the bits that vary in each layout. */
 #include <float.h>
 
+#include "core/kinds.h"
 #include "core/layout.h"
 
 /* Two ids are equal if they fall in one tick and then agree in all of `bits`. */
@@ -32,9 +33,7 @@ static uuidkit_status find_model(struct model *out, const uuidkit_layout *layout
 {
     if (!is_amount(rate))
         return UUIDKIT_ERROR_ARGUMENT;
-    const uuidkit_kind kind = layout->kind;
-    if (kind == UUIDKIT_KIND_V3 || kind == UUIDKIT_KIND_V4 || kind == UUIDKIT_KIND_V5 ||
-        kind == UUIDKIT_KIND_V8 || kind == UUIDKIT_KIND_SHA256) {
+    if (kind_can(layout->kind, UUIDKIT_HAS_ODDS) && !kind_can(layout->kind, UUIDKIT_HAS_TIME)) {
         *out = (struct model){DBL_MAX, UNTIMED_BITS};
         return UUIDKIT_OK;
     }

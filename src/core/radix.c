@@ -8,6 +8,7 @@
 static const char ulid_digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 static const char typeid_digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
 static const char base58_digits[] = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+static const char flickr_digits[] = "123456789abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ";
 static const char base64_digits[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 static const char base64url_digits[] =
@@ -24,6 +25,10 @@ static const char base64url_digits[] =
 #define BASE58(c)                                                                                  \
     (RUN(c, '1', '9', 0) + RUN(c, 'A', 'H', 9) + RUN(c, 'J', 'N', 17) + RUN(c, 'P', 'Z', 22) +     \
      RUN(c, 'a', 'k', 33) + RUN(c, 'm', 'z', 44) - 1)
+#define FLICKR(c)                                                                                  \
+    (RUN(c, '1', '9', 0) + RUN(c, 'a', 'k', 9) + RUN(c, 'm', 'z', 20) + RUN(c, 'A', 'H', 34) +     \
+     RUN(c, 'J', 'N', 42) + RUN(c, 'P', 'Z', 47) - 1)
+#define BASE57(c) (BASE58(c) - (BASE58(c) >= 0)) /* base 58 without its '1' */
 #define BASE62(c) (RUN(c, 'A', 'Z', 0) + RUN(c, 'a', 'z', 26) + RUN(c, '0', '9', 52) - 1)
 #define BASE64(c) (BASE62(c) + RUN(c, '+', '+', 62) + RUN(c, '/', '/', 63))
 #define BASE64URL(c) (BASE62(c) + RUN(c, '-', '-', 62) + RUN(c, '_', '_', 63))
@@ -45,6 +50,10 @@ static const struct alphabet typeid = {{FOR_EACH_BYTE(TYPEID)},
                                        "a digit or a small letter but i, l, o and u"};
 static const struct alphabet base58 = {{FOR_EACH_BYTE(BASE58)},
                                        "a digit or a letter but 0, O, I and l"};
+static const struct alphabet flickr = {{FOR_EACH_BYTE(FLICKR)},
+                                       "a digit or a letter but 0, O, I and l"};
+static const struct alphabet base57 = {{FOR_EACH_BYTE(BASE57)},
+                                       "a digit or a letter but 0, 1, O, I and l"};
 static const struct alphabet base64 = {{FOR_EACH_BYTE(BASE64)}, "a digit, a letter, '+' or '/'"};
 static const struct alphabet base64url = {{FOR_EACH_BYTE(BASE64URL)},
                                           "a digit, a letter, '-' or '_'"};
@@ -150,7 +159,7 @@ uuidkit_status uk_read_base64(uuidkit_id *out, const char *text, size_t length, 
 /* ---- Other bases -------------------------------------------------------------------------- */
 
 /* An id is five groups of digits, each below 2^30, so that 64-bit arithmetic is enough. */
-enum { GROUPS = 5, BASE58_GROUP = 58 * 58 * 58 * 58 * 58, DECIMAL_GROUP = 100000000 };
+enum { GROUPS = 5, DECIMAL_GROUP = 100000000 };
 
 /* Long division, most significant group first. */
 INLINE void split_groups(uint32_t groups[GROUPS], const uuidkit_id *id, uint32_t radix)
@@ -186,45 +195,99 @@ INLINE uuidkit_status join_groups(uuidkit_id *out, const uint32_t groups[GROUPS]
 
 /* With the group as a fixed-point number whose whole part is its first digit, each further digit
  * costs one multiplication. `unit` is the value of that first digit. */
-INLINE void write_base58_group(char *out, uint32_t group, unsigned count, uint32_t unit)
+INLINE void write_group(char *out, const char *digits, uint32_t base, uint32_t group,
+                        unsigned count, uint32_t unit)
 {
     enum { POINT = 57 };
     uint64_t scaled = group * (low_bits(POINT) / unit + 1);
     UNROLLED
     for (unsigned i = 0; i < count; i++) {
-        out[i] = base58_digits[scaled >> POINT];
-        scaled = (scaled & low_bits(POINT)) * 58;
+        out[i] = digits[scaled >> POINT];
+        scaled = (scaled & low_bits(POINT)) * base;
     }
 }
 
-char *uk_write_base58(char *out, const uuidkit_id *id)
+INLINE char *write_padded(char *out, const uuidkit_id *id, const char *digits, uint32_t base)
 {
+    const uint32_t unit = base * base * base * base;
     uint32_t groups[GROUPS];
-    split_groups(groups, id, BASE58_GROUP);
-    write_base58_group(out, groups[0], 2, 58);
+    split_groups(groups, id, unit * base);
+    write_group(out, digits, base, groups[0], 2, base);
     UNROLLED
     for (size_t i = 1; i < GROUPS; i++)
-        write_base58_group(out + 5 * i - 3, groups[i], 5, BASE58_GROUP / 58);
+        write_group(out + 5 * i - 3, digits, base, groups[i], 5, unit);
     return out + BASE58_LENGTH;
 }
 
-uuidkit_status uk_read_base58(uuidkit_id *out, const char *text, size_t length,
-                              uuidkit_diagnosis *why)
+/* Bitcoin's own encoding has no padding, but a '1' for each leading zero byte. */
+static size_t unpadded_length(const char *padded, const uuidkit_id *id)
+{
+    size_t ones = 0, zeros = 0;
+    while (ones < BASE58_LENGTH && padded[ones] == '1')
+        ones++;
+    while (zeros < sizeof *id && id->bytes[zeros] == 0)
+        zeros++;
+    return BASE58_LENGTH - ones + zeros;
+}
+
+char *uk_write_base58(char *out, const uuidkit_id *id, uuidkit_form form)
+{
+    if (form == UUIDKIT_FORM_SHORTUUID)
+        return write_padded(out, id, base58_digits + 1, 57);
+    char *end =
+        write_padded(out, id, form == UUIDKIT_FORM_FLICKR ? flickr_digits : base58_digits, 58);
+    if (form != UUIDKIT_FORM_BASE58BTC)
+        return end;
+    size_t length = unpadded_length(out, id);
+    memmove(out, end - length, length);
+    return out + length;
+}
+
+INLINE uuidkit_status read_padded(uuidkit_id *out, const char *text, size_t length,
+                                  const struct alphabet *alphabet, uint32_t base,
+                                  uuidkit_diagnosis *why)
 {
     /* Unpadded text is refused: it cannot be told from an id that was cut short. */
     if (length != BASE58_LENGTH)
-        return refuse_digits(why, &base58, text, length, BASE58_LENGTH);
+        return refuse_digits(why, alphabet, text, length, BASE58_LENGTH);
     uint32_t groups[GROUPS] = {0};
     uint32_t any = 0;
     UNROLLED
     for (size_t i = 0; i < BASE58_LENGTH; i++) {
-        uint32_t value = (uint32_t)(int32_t)base58.values[(uint8_t)text[i]];
+        uint32_t value = (uint32_t)(int32_t)alphabet->values[(uint8_t)text[i]];
         any |= value;
-        groups[(i + 3) / 5] = groups[(i + 3) / 5] * 58 + value;
+        groups[(i + 3) / 5] = groups[(i + 3) / 5] * base + value;
     }
     if (any >> 31)
+        return refuse_digits(why, alphabet, text, length, BASE58_LENGTH);
+    return join_groups(out, groups, base * base * base * base * base, why);
+}
+
+static uuidkit_status read_unpadded(uuidkit_id *out, const char *text, size_t length,
+                                    uuidkit_diagnosis *why)
+{
+    if (length > BASE58_LENGTH)
         return refuse_digits(why, &base58, text, length, BASE58_LENGTH);
-    return join_groups(out, groups, BASE58_GROUP, why);
+    char padded[BASE58_LENGTH];
+    const size_t padding = BASE58_LENGTH - length;
+    memset(padded, '1', padding);
+    memcpy(padded + padding, text, length);
+    uuidkit_status status = read_padded(out, padded, sizeof padded, &base58, 58, why);
+    if (status != UUIDKIT_OK && why)
+        why->offset -= padding;
+    if (status == UUIDKIT_OK && unpadded_length(padded, out) != length)
+        return uk_refuse(why, 0, "the text does not spell exactly 16 bytes");
+    return status;
+}
+
+uuidkit_status uk_read_base58(uuidkit_id *out, const char *text, size_t length, uuidkit_form form,
+                              uuidkit_diagnosis *why)
+{
+    if (form == UUIDKIT_FORM_BASE58BTC)
+        return read_unpadded(out, text, length, why);
+    if (form == UUIDKIT_FORM_SHORTUUID)
+        return read_padded(out, text, length, &base57, 57, why);
+    return read_padded(out, text, length, form == UUIDKIT_FORM_FLICKR ? &flickr : &base58, 58, why);
 }
 
 char *uk_write_decimal(char *out, const uuidkit_id *id)

@@ -29,6 +29,8 @@ const char *uuidkit_status_message(uuidkit_status status)
         return "an option or field has a value that it cannot take";
     case UUIDKIT_ERROR_AHEAD:
         return "the id is further ahead of the clock than the rollback limit";
+    case UUIDKIT_ERROR_AMBIGUOUS:
+        return "the id could be of two kinds";
     }
     return "unknown status";
 }

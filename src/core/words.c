@@ -1,30 +1,28 @@
 /* The words that the command and SQL use for kinds, precisions, forms, orders and namespaces. */
 #include "core/ascii.h"
 #include "core/diagnosis.h"
+#include "core/kinds.h"
+#include "core/radix.h"
 
 /* Lists are indexed by value, and a value with no word has an empty one. */
 typedef char word[12];
 
-static const word kinds[] = {"other", "v1", "v2",     "v3",  "v4",  "v5", "v6",
-                             "v7",    "v8", "sha256", "seq", "nil", "max"};
 static const word precisions[] = {"", "minute", "second", "millisecond"};
-static const word forms[] = {"canonical", "hex",  "braces", "urn",     "base64", "base64url",
-                             "base58",    "ulid", "typeid", "integer", "binary"};
+static const word forms[] = {"canonical", "hex",       "braces", "urn",      "base64",
+                             "base64url", "base58",    "ulid",   "typeid",   "integer",
+                             "binary",    "base58btc", "flickr", "shortuuid"};
 static const word byte_orders[] = {"rfc", "guid", "mysql", "java"};
 static const word variants[] = {"ncs", "rfc", "microsoft", "future"};
+static const word roles[] = {"time", "version", "variant", "clock",
+                             "node", "random",  "hash",    "data"};
+static const word doubts[] = {"early", "future", "byte_order"};
 static const word namespaces[] = {"dns", "url", "oid", "x500"};
 
-_Static_assert(COUNT_OF(kinds) == UUIDKIT_KIND_MAX + 1, "a word for each kind");
-_Static_assert(COUNT_OF(forms) == UUIDKIT_FORM_BINARY + 1, "a word for each form");
+_Static_assert(COUNT_OF(forms) == FORM_COUNT, "a word for each form");
 
 static const char *word_at(const word *words, size_t count, size_t index)
 {
     return index < count && words[index][0] ? words[index] : NULL;
-}
-
-const char *uuidkit_kind_name(uuidkit_kind kind)
-{
-    return word_at(kinds, COUNT_OF(kinds), (size_t)kind);
 }
 
 const char *uuidkit_precision_name(uuidkit_precision precision)
@@ -47,40 +45,93 @@ const char *uuidkit_variant_name(uuidkit_variant variant)
     return word_at(variants, COUNT_OF(variants), (size_t)variant);
 }
 
-static COLD uuidkit_status refuse_word(uuidkit_diagnosis *why, const word *words, size_t count)
+const char *uuidkit_doubt_name(unsigned doubt)
 {
-    char list[sizeof why->message];
-    size_t used = 0;
-    for (size_t i = words[0][0] ? 0 : 1; i < count; i++) {
-        const char *const parts[] = {used == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]};
-        for (size_t part = 0; part < COUNT_OF(parts); part++)
-            for (const char *c = parts[part]; *c && used < sizeof list; c++)
-                list[used++] = *c;
-    }
-    return uk_refuse(why, 0, "expected %.*s", (int)used, list);
+    return doubt && !(doubt & (doubt - 1))
+               ? word_at(doubts, COUNT_OF(doubts), (size_t)__builtin_ctz(doubt))
+               : NULL;
 }
 
-/* Stores 0 if the text is none of the words. */
+const char *uuidkit_role_name(uuidkit_role role)
+{
+    return word_at(roles, COUNT_OF(roles), (size_t)role);
+}
+
+static COLD uuidkit_status refuse_word(uuidkit_diagnosis *why, size_t offset,
+                                       const char *const *words, size_t count)
+{
+    char list[sizeof why->message];
+    uk_join_words(list, sizeof list, words, count);
+    return uk_refuse(why, offset, "expected %s", list);
+}
+
+static bool equals_word(const char *text, size_t length, const char *wanted)
+{
+    return length > 0 && starts_with_word(text, length, wanted) && length == strlen(wanted);
+}
+
+/* Stores 0 if the text is none of the words, of which the forms are the most. */
 static uuidkit_status find_word(size_t *index, const word *words, size_t count, const char *text,
                                 size_t length, uuidkit_diagnosis *why)
 {
-    if (length > 0 && length < sizeof(word))
-        for (*index = 0; *index < count; ++*index)
-            if (words[*index][length - 1] && !words[*index][length] &&
-                starts_with_word(text, length, words[*index]))
-                return UUIDKIT_OK;
+    const char *listed[FORM_COUNT];
+    size_t tried = 0;
+    for (*index = 0; *index < count; ++*index) {
+        if (equals_word(text, length, words[*index]))
+            return UUIDKIT_OK;
+        if (words[*index][0])
+            listed[tried++] = words[*index];
+    }
     *index = 0;
-    return why ? refuse_word(why, words, count) : UUIDKIT_ERROR_SYNTAX;
+    return why ? refuse_word(why, 0, listed, tried) : UUIDKIT_ERROR_SYNTAX;
+}
+
+static COLD uuidkit_status refuse_kind(uuidkit_diagnosis *why, size_t offset, uuidkit_kinds allowed)
+{
+    const char *listed[UUIDKIT_KIND_COUNT];
+    size_t count = 0;
+    /* "other" comes last, where it reads as meant. */
+    for (unsigned i = 1; i <= UUIDKIT_KIND_COUNT; i++)
+        if (allowed & UUIDKIT_KINDS(i % UUIDKIT_KIND_COUNT))
+            listed[count++] = uk_kinds[i % UUIDKIT_KIND_COUNT].word;
+    return refuse_word(why, offset, listed, count);
+}
+
+static bool find_kind(uuidkit_kind *out, const char *text, size_t length)
+{
+    for (*out = UUIDKIT_KIND_COUNT - 1; *out > UUIDKIT_KIND_OTHER; --*out)
+        if (equals_word(text, length, uk_kinds[*out].word))
+            return true;
+    return equals_word(text, length, uk_kinds[*out].word);
 }
 
 uuidkit_status uuidkit_parse_kind(uuidkit_kind *out, const char *text, size_t length,
                                   uuidkit_diagnosis *why)
 {
-    size_t index;
-    uuidkit_status status = find_word(&index, kinds, COUNT_OF(kinds), text, length, NULL);
-    *out = (uuidkit_kind)index;
     /* "other" is a word to print, and no use as advice. */
-    return status && why ? refuse_word(why, kinds + 1, COUNT_OF(kinds) - 1) : status;
+    return find_kind(out, text, length) ? UUIDKIT_OK
+                                        : refuse_kind(why, 0, ~UUIDKIT_KINDS(UUIDKIT_KIND_OTHER));
+}
+
+uuidkit_status uuidkit_parse_kinds(uuidkit_kinds *out, uuidkit_kinds allowed, const char *text,
+                                   size_t length, uuidkit_diagnosis *why)
+{
+    *out = 0;
+    text = length > 0 ? text : "";
+    for (size_t start = 0, end; start <= length; start = end + 1) {
+        while (start < length && text[start] == ' ')
+            start++;
+        const char *comma = memchr(text + start, ',', length - start);
+        end = comma ? (size_t)(comma - text) : length;
+        uuidkit_kind kind;
+        bool found = find_kind(&kind, text + start, end - start);
+        if (kind == UUIDKIT_KIND_SHA256 && !(allowed & UUIDKIT_KINDS(kind)))
+            kind = UUIDKIT_KIND_V8;
+        if (!found || !(allowed & UUIDKIT_KINDS(kind)))
+            return refuse_kind(why, start, allowed);
+        *out |= UUIDKIT_KINDS(kind);
+    }
+    return UUIDKIT_OK;
 }
 
 uuidkit_status uuidkit_parse_precision(uuidkit_precision *out, const char *text, size_t length,

@@ -25,8 +25,8 @@ enum { GROUP_BLOCKS = 16, GROUP_SIZE = 64 * GROUP_BLOCKS, KEY_SIZE = 32 };
 
 enum hash { HASH_MD5, HASH_SHA1, HASH_SHA256, HASH_COUNT };
 
-/* A token and the byte after it take at least 27 bytes, and one spare offset is stored. */
-enum { SCAN_WINDOW = 4096, SCAN_MAX_TOKENS = SCAN_WINDOW / 27 + 2 };
+/* No kind of token is less than 13 bytes from the next of its kind. */
+enum { SCAN_WINDOW = 4096, SCAN_MAX_TOKENS = 3 * SCAN_WINDOW / 13 };
 
 /* Stores the first 16 bytes of the digest of ns + name, through `bitmask`. */
 typedef void hash_one_function(uuidkit_id *out, const uuidkit_id *ns, const void *name,
@@ -58,9 +58,10 @@ struct kernels {
     void (*format_plain_many)(char *out, const uuidkit_id *ids, size_t count, bool upper,
                               char terminator);
 
-    /* Stores the offsets, below SCAN_WINDOW, of tokens shaped as a hyphenated id and, as the
-     * UUIDKIT_SCAN_* `forms` ask, of 32 hex digits or 26 letters and digits. Returns their count.
-     * No letter or digit follows a token; what comes before it is for the caller to judge. */
+    /* Stores offsets, below SCAN_WINDOW, at which the caller should look for an id, and returns
+     * their count. Each is of what could be the fourth group of a hyphenated id or, as the
+     * UUIDKIT_SCAN_* `forms` ask, of a run of hex digits that is long enough, or of the last 26
+     * letters and digits of a word. */
     size_t (*find_tokens)(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
                           unsigned forms);
 };

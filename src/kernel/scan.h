@@ -1,6 +1,10 @@
-/* Finds where text has the shape of an id, in three passes over a window: bytes to bit masks, masks
- * to the bits at which a token starts, and those to offsets. No pass branches on the text, so near
- * misses such as dates cost what any other bytes do. */
+/* Finds where text may hold an id, in three passes over a window: bytes to bit masks, masks to the
+ * bits at which a token starts, and those to offsets. No pass branches on the text, so near misses
+ * such as dates cost what any other bytes do.
+ *
+ * One mask, of hex digits, is enough for the usual forms. Four digits, a separator and twelve
+ * digits are so rare in other text that the caller can afford to check the rest, whatever the
+ * separator is. */
 #include "kernel/lanes.h"
 
 typedef uint64_t mask_vector __attribute__((vector_size(sizeof(lanes))));
@@ -87,13 +91,13 @@ INLINE uint64_t block_mask(const byte_flags flags[BLOCK_VECTORS])
 
 /* Element 0 is the block before the window, and one block after it follows. */
 struct window_masks {
-    uint64_t hex[WINDOW_BLOCKS + 2], hyphen[WINDOW_BLOCKS + 2];
+    uint64_t hex[WINDOW_BLOCKS + 2];
     uint64_t word[WINDOW_BLOCKS + 2]; /* letters and digits */
 };
 
-INLINE void classify_block(struct window_masks *masks, size_t at, const char *block)
+INLINE void classify_block(struct window_masks *masks, size_t at, const char *block, bool words)
 {
-    byte_flags hex[BLOCK_VECTORS], hyphen[BLOCK_VECTORS], word[BLOCK_VECTORS];
+    byte_flags hex[BLOCK_VECTORS], word[BLOCK_VECTORS];
     UNROLLED for (size_t i = 0; i < BLOCK_VECTORS; i++)
     {
         lane_bytes bytes = (lane_bytes)load_lanes(block + i * sizeof bytes);
@@ -101,11 +105,10 @@ INLINE void classify_block(struct window_masks *masks, size_t at, const char *bl
         byte_flags digit = at_most(bytes - '0', 9);
         hex[i] = digit | at_most(letter, 'f' - 'a');
         word[i] = digit | at_most(letter, 'z' - 'a');
-        hyphen[i] = at_most(bytes ^ '-', 0);
     }
     masks->hex[at] = block_mask(hex);
-    masks->hyphen[at] = block_mask(hyphen);
-    masks->word[at] = block_mask(word);
+    if (words)
+        masks->word[at] = block_mask(word);
 }
 
 /* ---- Masks to token starts ---------------------------------------------------------------- */
@@ -136,45 +139,66 @@ INLINE struct mask_pair twice(struct mask_pair pattern, unsigned length)
     return then(pattern, length, pattern);
 }
 
-INLINE mask_vector token_starts(const struct window_masks *masks, size_t at, unsigned forms)
+INLINE struct mask_pair unless(struct mask_pair pattern)
 {
-    struct mask_pair word = load_pair(masks->word + at);
-    struct mask_pair gap = {~word.here, ~word.next};
-    struct mask_pair hex4 = twice(twice(load_pair(masks->hex + at), 1), 2);
-    struct mask_pair hex8 = twice(hex4, 4);
-    struct mask_pair group = then(load_pair(masks->hyphen + at), 1, hex4); /* -xxxx */
-    struct mask_pair hyphenated = then(then(hex8, 8, twice(twice(group, 5), 10)), 28, hex8);
+    return (struct mask_pair){~pattern.here, ~pattern.next};
+}
 
-    mask_vector starts = then(hyphenated, 36, gap).here;
-    if (forms & (UUIDKIT_SCAN_SEQ | UUIDKIT_SCAN_HEX))
-        starts |= then(twice(twice(hex8, 8), 16), 32, gap).here;
-    if (forms & (UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID)) {
-        struct mask_pair word16 = twice(twice(twice(twice(word, 1), 2), 4), 8);
-        starts |= then(twice(word16, 10), 26, gap).here;
+INLINE struct mask_pair either(struct mask_pair a, struct mask_pair b)
+{
+    return (struct mask_pair){a.here | b.here, a.next | b.next};
+}
+
+/* Where a pattern that begins in the block before holds `distance` bytes earlier. */
+INLINE mask_vector after(struct mask_pair earlier, unsigned distance)
+{
+    return earlier.next << distance | earlier.here >> (64 - distance);
+}
+
+/* Up to five letters and digits before an id may be an escape, as in \u0022. That limit keeps
+ * longer hashes out. */
+INLINE mask_vector token_starts(const struct window_masks *masks, size_t at, unsigned forms,
+                                bool words)
+{
+    struct mask_pair hex = load_pair(masks->hex + at), other = unless(hex);
+    struct mask_pair hex4 = twice(twice(hex, 1), 2), hex8 = twice(hex4, 4);
+    /* A separator has one to three bytes that are no hex digits. */
+    struct mask_pair separator = then(other, 1, then(hex8, 8, hex4));
+    separator = either(separator, then(other, 1, either(separator, then(other, 1, separator))));
+    mask_vector starts = then(hex4, 4, separator).here;
+
+    if (forms & (UUIDKIT_SCAN_SEQ | UUIDKIT_SCAN_HEX)) {
+        struct mask_pair hex32 = twice(twice(hex8, 8), 16);
+        mask_vector run =
+            forms & UUIDKIT_SCAN_ANYWHERE ? hex32.here : then(hex32, 30, unless(hex8)).here;
+        starts |= run & ~after(load_pair(masks->hex + at - 1), 1);
     }
-    /* Up to five letters and digits before a token may be an escape, as in \u0022. The limit keeps
-     * hashes out, and leaves a run of them one token at most. */
-    struct mask_pair earlier2 = twice(load_pair(masks->word + at - 1), 1);
-    struct mask_pair earlier6 = then(twice(earlier2, 2), 4, earlier2);
-    return starts & ~(earlier6.next << 6 | earlier6.here >> 58);
+    if (words) {
+        struct mask_pair word = load_pair(masks->word + at);
+        struct mask_pair word16 = twice(twice(twice(twice(word, 1), 2), 4), 8);
+        struct mask_pair earlier2 = twice(load_pair(masks->word + at - 1), 1);
+        starts |= then(twice(word16, 10), 26, unless(word)).here &
+                  ~after(then(twice(earlier2, 2), 4, earlier2), 6);
+    }
+    return starts;
 }
 
 /* ---- The whole ---------------------------------------------------------------------------- */
 
-static size_t find_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
-                          unsigned forms)
+INLINE size_t find_some_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
+                               unsigned forms, bool words)
 {
     struct window_masks masks;
-    masks.word[0] = 0;
+    masks.hex[0] = masks.word[0] = 0;
     size_t blocks = length / BLOCK_BYTES > WINDOW_BLOCKS ? WINDOW_BLOCKS + 1 : length / BLOCK_BYTES;
     for (size_t i = 0; i < blocks; i++)
-        classify_block(&masks, 1 + i, text + i * BLOCK_BYTES);
+        classify_block(&masks, 1 + i, text + i * BLOCK_BYTES, words);
     if (blocks <= WINDOW_BLOCKS) {
         char last[BLOCK_BYTES] = {0};
         memcpy(last, text + blocks * BLOCK_BYTES, length % BLOCK_BYTES);
-        classify_block(&masks, ++blocks, last);
+        classify_block(&masks, ++blocks, last, words);
         for (size_t i = blocks + 1; i <= blocks + VECTOR_MASKS && i < WINDOW_BLOCKS + 2; i++)
-            masks.hex[i] = masks.hyphen[i] = masks.word[i] = 0;
+            masks.hex[i] = masks.word[i] = 0;
     }
     if (blocks > WINDOW_BLOCKS)
         blocks = WINDOW_BLOCKS;
@@ -182,7 +206,7 @@ static size_t find_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, s
     uint64_t starts[WINDOW_BLOCKS];
     mask_vector any = {0};
     for (size_t i = 0; i < blocks; i += VECTOR_MASKS) {
-        mask_vector found = token_starts(&masks, 1 + i, forms);
+        mask_vector found = token_starts(&masks, 1 + i, forms, words);
         memcpy(starts + i, &found, sizeof found);
         any |= found;
     }
@@ -192,20 +216,28 @@ static size_t find_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, s
     if (any_start == 0)
         return 0;
 
-    /* Only 26-character tokens fit three to a block. The first two are stored whether they exist
-     * or not, which is cheaper than a mispredicted branch. */
+    /* A block's first two tokens are stored whether they exist or not, which is cheaper than a
+     * mispredicted branch. */
     size_t count = 0;
     for (size_t i = 0; i < blocks; i++) {
         uint64_t bits = starts[i];
-        UNROLLED for (unsigned token = 0; token < 3; token++)
-        {
-            if (token == 2 && LIKELY(bits == 0))
-                break;
-            size_t bit = (size_t)__builtin_ctzll(bits | UINT64_C(1) << 63);
-            offsets[count] = (uint16_t)(i * BLOCK_BYTES + bit);
-            count += bits != 0;
-            bits &= bits - 1;
-        }
+        do {
+            UNROLLED for (int token = 0; token < 2; token++)
+            {
+                size_t bit = (size_t)__builtin_ctzll(bits | UINT64_C(1) << 63);
+                offsets[count] = (uint16_t)(i * BLOCK_BYTES + bit);
+                count += bits != 0;
+                bits &= bits - 1;
+            }
+        } while (UNLIKELY(bits != 0));
     }
     return count;
+}
+
+static size_t find_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *text, size_t length,
+                          unsigned forms)
+{
+    return forms & (UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID)
+               ? find_some_tokens(offsets, text, length, forms, true)
+               : find_some_tokens(offsets, text, length, forms, false);
 }

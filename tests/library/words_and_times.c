@@ -18,7 +18,7 @@ TEST(words_name_their_values)
     assert_string_equal(uuidkit_variant_name(UUIDKIT_VARIANT_MICROSOFT), "microsoft");
     assert_null(uuidkit_precision_name(UUIDKIT_PRECISION_DEFAULT));
     assert_null(uuidkit_kind_name((uuidkit_kind)-1));
-    assert_null(uuidkit_form_name((uuidkit_form)(UUIDKIT_FORM_BINARY + 1)));
+    assert_null(uuidkit_form_name((uuidkit_form)(UUIDKIT_FORM_SHORTUUID + 1)));
 }
 
 TEST(words_are_read_whole_and_in_any_case)
@@ -43,7 +43,7 @@ TEST(words_are_read_whole_and_in_any_case)
     assert_int_equal(uuidkit_parse_form(&form, "hex", 4, NULL), UUIDKIT_ERROR_SYNTAX);
     assert_int_equal(uuidkit_parse_kind(&kind, TEXT("v77"), &why), UUIDKIT_ERROR_SYNTAX);
     assert_string_equal(why.message,
-                        "expected v1, v2, v3, v4, v5, v6, v7, v8, sha256, seq, nil or max");
+                        "expected v1, v2, v3, v4, v5, v6, v7, v8, sha256, seq, nil, max or ulid");
     assert_int_equal(uuidkit_parse_precision(&precision, NULL, 0, &why), UUIDKIT_ERROR_SYNTAX);
     assert_string_equal(why.message, "expected minute, second or millisecond");
 }
