@@ -1,0 +1,10 @@
+add_executable(test_vectors library.c)
+target_include_directories(test_vectors PRIVATE ..)
+target_compile_definitions(test_vectors PRIVATE _GNU_SOURCE)
+target_link_libraries(test_vectors PRIVATE uuidkit::static PkgConfig::cmocka)
+add_test(NAME vectors.library COMMAND test_vectors WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
+if(TARGET uuidkit_command)
+  add_test(NAME vectors.command COMMAND bats ${CMAKE_CURRENT_SOURCE_DIR}/command.bats)
+  set_tests_properties(vectors.command PROPERTIES ENVIRONMENT UUIDKIT=$<TARGET_FILE:uuidkit_command>)
+endif()
