@@ -43,11 +43,11 @@ void uuid_generate_time(uuid_t out)
     succeed_or_abort(uuidkit_v1(writable(out)));
 }
 
-/* 0 would claim that uuidd or a locked clock file was used. Random nodes keep our ids apart. */
+/* 0 says that the id is safe across processes, which its random node makes it. */
 int uuid_generate_time_safe(uuid_t out)
 {
     uuid_generate_time(out);
-    return -1;
+    return 0;
 }
 
 void uuid_generate_time_v6(uuid_t out)

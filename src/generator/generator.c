@@ -17,11 +17,6 @@ uuidkit_status uuidkit_new_many(uuidkit_id *out, const uuidkit_layout *layout, s
     return uk_make_timed(out, count, checked, NULL);
 }
 
-uuidkit_status uuidkit_new(uuidkit_id *out, const uuidkit_layout *layout)
-{
-    return uuidkit_new_many(out, layout, 1);
-}
-
 static bool node_fits(const uuidkit_generator_options *options)
 {
     switch (options->layout.kind) {
@@ -39,7 +34,7 @@ static int64_t limit_in_ticks(enum shape shape, uint64_t ms)
 {
     if (ms / 1000 > FURTHEST_SECONDS)
         return INT64_MAX;
-    /* One more, since two readings that far apart can round in different directions. */
+    /* One more, since two times that far apart can round in different directions. */
     return 1 +
            tick_at(shape, (uuidkit_instant){(int64_t)(ms / 1000), (uint32_t)(ms % 1000) * 1000000});
 }
@@ -58,14 +53,19 @@ uuidkit_status uuidkit_generator_new(uuidkit_generator **out,
     if (!generator)
         return UUIDKIT_ERROR_MEMORY;
 
+    /* A node leaves a v1 or v6 no random bits, so following the clock back would repeat ids. */
+    bool never_follows =
+        options->has_node && is_gregorian(layout.shape) && !options->rollback_limit_ms;
     uint64_t limit_ms =
         options->rollback_limit_ms ? options->rollback_limit_ms : DEFAULT_ROLLBACK_MS;
     generator->options = *options;
     generator->layout = layout;
-    generator->supply.stream.entropy = options->entropy;
-    generator->supply.stream.context = options->context;
-    generator->has_own_order = options->clock || limit_ms != DEFAULT_ROLLBACK_MS;
-    generator->order.limit = limit_in_ticks(layout.shape, limit_ms);
+    generator->state.stream.entropy = options->entropy;
+    generator->state.stream.context = options->context;
+    generator->ordering = options->clock || limit_ms != DEFAULT_ROLLBACK_MS ? OWN_ORDER
+                          : never_follows                                   ? NODE_ORDER
+                                                                            : SHARED_ORDER;
+    generator->order.limit = never_follows ? INT64_MAX : limit_in_ticks(layout.shape, limit_ms);
     *out = generator;
     return UUIDKIT_OK;
 }
@@ -105,19 +105,22 @@ uuidkit_status uuidkit_generator_resume(uuidkit_generator *generator, const uuid
     if (!holds_tick(generator->layout, tick_now))
         return UUIDKIT_ERROR_RANGE;
     /* The id's time is its whole units: in another's id, the fraction's bits may be random. */
-    int64_t reading = tick & -ticks_per_unit(generator->layout.shape);
-    if (reading - tick_now > generator->order.limit)
+    int64_t time_of_id = tick & -ticks_per_unit(generator->layout.shape);
+    if (time_of_id - tick_now > generator->order.limit)
         return UUIDKIT_ERROR_AHEAD;
 
     /* One caller's stored id must not move the whole process's time, so the generator leaves the
-     * shared order. It takes its place there along, to stay after the ids that it has made. */
-    if (!generator->has_own_order) {
-        struct reservation shared = order_step(uk_shared_orders[generator->layout.shape].last,
-                                               tick_now, 0, 1, generator->order.limit);
+     * shared order. It takes its position there along, to stay after the ids that it has made. */
+    if (generator->ordering != OWN_ORDER) {
+        struct reservation shared;
+        uuidkit_status status =
+            uk_reserve(&shared, generator->layout.shape, tick_now, 0, 1, generator);
+        if (status != UUIDKIT_OK)
+            return status;
         uk_advance_own(&generator->order, shared.tick, shared.tick, shared.counter);
-        generator->has_own_order = true;
+        generator->ordering = OWN_ORDER;
     }
-    uk_advance_own(&generator->order, reading, tick, counter);
+    uk_advance_own(&generator->order, time_of_id, tick, counter);
     return UUIDKIT_OK;
 }
 

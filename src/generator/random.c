@@ -2,7 +2,7 @@
 #include "core/bitmask.h"
 #include "generator/generator.h"
 
-_Alignas(64) _Thread_local struct supply uk_thread_supply;
+_Alignas(64) _Thread_local struct generator_state uk_thread_state;
 
 enum { GROUP_IDS = GROUP_SIZE / sizeof(uuidkit_id) };
 
@@ -16,23 +16,13 @@ INLINE void take_ids(uuidkit_id *out, size_t count, const struct bitmask *bitmas
     }
 }
 
-INLINE uuidkit_status make_one(uuidkit_id *out, const struct bitmask *bitmask,
-                               uuidkit_generator *own)
-{
-    struct stream *stream = &supply_of(own)->stream;
-    uuidkit_status status = ensure_random(stream, sizeof *out, own);
-    if (UNLIKELY(status != UUIDKIT_OK))
-        return fail_with_nil(out, 1, status);
-    take_ids(out, 1, bitmask, stream);
-    return UUIDKIT_OK;
-}
-
+/* A batch has the keystream written straight into it, with the fixed bits applied on the way. */
 NOINLINE static uuidkit_status make_many(uuidkit_id *out, size_t count,
                                          const struct bitmask *bitmask, uuidkit_generator *own)
 {
     /* Each piece has its own key and its own look at the seed's age. */
     enum { MOST_GROUPS = 64 };
-    struct stream *stream = &supply_of(own)->stream;
+    struct stream *stream = &state_of(own)->stream;
     for (size_t done = 0, piece; done < count; done += piece) {
         size_t left = count - done, groups = smaller(left / GROUP_IDS, MOST_GROUPS);
         uuidkit_status status = ensure_random(stream, groups ? KEY_SIZE : sizeof *out, own);
@@ -40,12 +30,25 @@ NOINLINE static uuidkit_status make_many(uuidkit_id *out, size_t count,
             return fail_with_nil(out, count, status);
         if (groups) {
             piece = groups * GROUP_IDS;
-            uk_stream_pour(stream, out + done, groups, bitmask);
+            uk_stream_fill(stream, out + done, groups, bitmask);
         } else {
             piece = smaller(left, stream->available / sizeof *out);
             take_ids(out + done, piece, bitmask, stream);
         }
     }
+    return UUIDKIT_OK;
+}
+
+/* One id is 16 bytes out of the buffer, which is filled in bulk. Most of its time goes on the
+ * coarse clock, which tells whether the key has expired. */
+INLINE uuidkit_status make_one(uuidkit_id *out, const struct bitmask *bitmask,
+                               uuidkit_generator *own)
+{
+    struct stream *stream = &state_of(own)->stream;
+    uuidkit_status status = ensure_random(stream, sizeof *out, own);
+    if (UNLIKELY(status != UUIDKIT_OK))
+        return fail_with_nil(out, 1, status);
+    take_ids(out, 1, bitmask, stream);
     return UUIDKIT_OK;
 }
 
@@ -55,7 +58,7 @@ uuidkit_status uk_make_random(uuidkit_id *out, size_t count, const struct bitmas
     return count == 1 ? make_one(out, bitmask, own) : make_many(out, count, bitmask, own);
 }
 
-uuidkit_status uuidkit_v4(uuidkit_id *out)
+LINE_ALIGNED uuidkit_status uuidkit_v4(uuidkit_id *out)
 {
     return make_one(out, &v4_bitmask, NULL);
 }

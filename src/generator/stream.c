@@ -25,7 +25,17 @@ static uint64_t processor_input(const struct stream *stream)
     return stream->entropy ? 0 : uk_processor_random();
 }
 
-static bool seed(struct stream *stream)
+/* And it always keys ChaCha12, so that it gives the same ids on every processor. */
+static void write_keystream(const struct stream *stream, void *out, size_t groups,
+                            const uint8_t key[KEY_SIZE], const struct bitmask *bitmask)
+{
+    const struct kernels *tier = kernels();
+    keystream_function *keystream =
+        tier->aes_keystream && !stream->entropy ? tier->aes_keystream : tier->keystream;
+    keystream(out, groups, key, processor_input(stream), bitmask);
+}
+
+static bool draw_key(struct stream *stream)
 {
     uint64_t key[KEY_SIZE / sizeof(uint64_t)];
     size_t filled = 0;
@@ -49,36 +59,68 @@ static bool seed(struct stream *stream)
 /* The next key comes from the output, so the state never reveals ids already made. */
 static void refill(struct stream *stream, size_t groups)
 {
-    kernels()->keystream(stream->buffer, groups, stream->key, processor_input(stream),
-                         &open_bitmask);
+    write_keystream(stream, stream->buffer, groups, stream->key, &open_bitmask);
     stream->available = groups * GROUP_SIZE;
     stream_take(stream, stream->key, KEY_SIZE);
 }
 
-uuidkit_status uk_stream_restock(struct stream *stream, size_t size, struct stamp now)
+static bool is_in_epoch(const struct stream *stream)
 {
-    uint64_t epoch = uk_epoch();
-    if (epoch == stream->epoch && seed_is_fresh(stream, now)) {
-        if (stream->available < size)
-            refill(stream, STREAM_GROUPS);
-        return UUIDKIT_OK;
+    return stream->marker && stream->epoch != NO_EPOCH && stream->epoch == uk_epoch();
+}
+
+/* Returns the epoch under which a new key's bytes may be kept for later calls, or NO_EPOCH.
+ *
+ * They may be kept only under the fork guard, which a process can lose by being saved and restored.
+ * That shows as a rest. Renewing the guard takes a system call, so the first call after a rest
+ * keeps nothing, and the second renews it. A stream that never rests renews it every few keys. */
+static uint64_t epoch_for_new_key(struct stream *stream, struct clock_time now)
+{
+    enum { MOST_KEYS_UNDER_GUARD = 8 };
+    if (stream->entropy) {
+        /* It may be a constant, which would repeat one id if it keyed each call. */
+        uk_renew_fork_guard();
+        return uk_epoch();
     }
+    if (!is_recent(stream->used_at, now))
+        return NO_EPOCH;
+    if (is_in_epoch(stream) && ++stream->keys_under_guard < MOST_KEYS_UNDER_GUARD)
+        return stream->epoch;
+    stream->keys_under_guard = 0;
+    return uk_renew_fork_guard() ? uk_epoch() : NO_EPOCH;
+}
+
+static bool reseed(struct stream *stream, struct clock_time now)
+{
+    uint64_t epoch = epoch_for_new_key(stream, now);
     memset(stream->buffer, 0, stream->available);
     stream->available = 0;
-    stream->epoch = 0;
-    if (!seed(stream))
-        return UUIDKIT_ERROR_ENTROPY;
+    stream->epoch = NO_EPOCH;
+    if (!draw_key(stream))
+        return false;
     stream->marker = uk_epoch_marker();
     stream->epoch = epoch;
     stream->seeded_at[now.clock] = now.nanoseconds;
     /* A caller who seldom makes an id would never use a full buffer. */
     refill(stream, 1);
+    return true;
+}
+
+uuidkit_status uk_stream_prepare(struct stream *stream, size_t size, struct clock_time now)
+{
+    if (is_recent(stream->seeded_at, now) && is_in_epoch(stream)) {
+        if (stream->available < size)
+            refill(stream, STREAM_GROUPS);
+    } else if (!reseed(stream, now)) {
+        return UUIDKIT_ERROR_ENTROPY;
+    }
+    stream->used_at[now.clock] = now.nanoseconds;
     return UUIDKIT_OK;
 }
 
-void uk_stream_pour(struct stream *stream, void *out, size_t groups, const struct bitmask *bitmask)
+void uk_stream_fill(struct stream *stream, void *out, size_t groups, const struct bitmask *bitmask)
 {
     uint8_t *key = stream_claim(stream, KEY_SIZE);
-    kernels()->keystream(out, groups, key, processor_input(stream), bitmask);
+    write_keystream(stream, out, groups, key, bitmask);
     memset(key, 0, KEY_SIZE);
 }

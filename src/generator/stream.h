@@ -1,4 +1,4 @@
-/* Buffered ChaCha12 output that is never used twice: not after a fork, nor in a machine's clone. */
+/* A buffered keystream that is never used twice: not after a fork, nor in a machine's clone. */
 #ifndef UUIDKIT_GENERATOR_STREAM_H
 #define UUIDKIT_GENERATOR_STREAM_H
 
@@ -8,54 +8,59 @@
 #include "system/epoch.h"
 
 enum { STREAM_GROUPS = 4 };
+#define NO_EPOCH UINT64_MAX
 
 /* All zeros is an unseeded stream on the system's entropy. */
 struct stream {
     uint8_t buffer[STREAM_GROUPS * GROUP_SIZE]; /* used from the top down, and zeroed as it goes */
     size_t available;
     const _Atomic uint64_t *marker;
-    uint64_t epoch;
-    uint64_t seeded_at[2]; /* for each clock_kind; the two clocks cannot be compared */
+    uint64_t epoch;                    /* NO_EPOCH if the buffer is for one call only */
+    uint64_t seeded_at[2], used_at[2]; /* for each clock_kind; the two clocks cannot be compared */
+    unsigned keys_under_guard;         /* since the fork guard was renewed */
     uint8_t key[KEY_SIZE];
     size_t (*entropy)(void *context, void *buffer, size_t size);
     void *context;
 };
 
-/* A clock reading, for telling a seed's age. */
-struct stamp {
+/* What a clock said, for telling a seed's age. */
+struct clock_time {
     uint64_t nanoseconds; /* modulo 2^64 */
     enum clock_kind clock;
 };
 
-INLINE struct stamp stamp_of(uuidkit_instant time, enum clock_kind clock)
+INLINE struct clock_time clock_time_of(uuidkit_instant time, enum clock_kind clock)
 {
-    return (struct stamp){(uint64_t)time.seconds * NANOSECONDS_PER_SECOND + time.nanoseconds,
-                          clock};
+    return (struct clock_time){(uint64_t)time.seconds * NANOSECONDS_PER_SECOND + time.nanoseconds,
+                               clock};
 }
 
-/* A seed must be stale once 20 ms have passed, so that a snapshot of an idle process holds none
- * that is usable. The coarse clock can hide 10 ms of that. A step back makes it stale too. */
-INLINE bool seed_is_fresh(const struct stream *stream, struct stamp now)
+/* A seed soon goes stale, so that a snapshot of an idle process holds none that is usable: within
+ * 20 ms, unless the coarse clock misses steps. A step back makes it stale too. */
+INLINE bool is_recent(const uint64_t then[2], struct clock_time now)
 {
-    uint64_t lifetime = now.clock == COARSE_CLOCK ? 8000000 : 16000000;
-    return now.nanoseconds - stream->seeded_at[now.clock] < lifetime;
+    return now.nanoseconds - then[now.clock] < (now.clock == COARSE_CLOCK ? 8000000U : 16000000U);
 }
 
-/* The slow side of stream_ensure. */
-uuidkit_status uk_stream_restock(struct stream *stream, size_t size, struct stamp now);
+/* The slow side of stream_ensure: it reseeds or refills. */
+HIDDEN uuidkit_status uk_stream_prepare(struct stream *stream, size_t size, struct clock_time now);
 
-INLINE bool stream_is_ready(const struct stream *stream, size_t size, struct stamp now)
+/* The fast side. If it returns true, the stream counts as used. */
+INLINE bool stream_is_ready(struct stream *stream, size_t size, struct clock_time now)
 {
-    return LIKELY(stream->available >= size) &&
-           LIKELY(atomic_load_explicit(stream->marker, memory_order_relaxed) == stream->epoch) &&
-           LIKELY(seed_is_fresh(stream, now));
+    if (UNLIKELY(stream->available < size) ||
+        UNLIKELY(atomic_load_explicit(stream->marker, memory_order_relaxed) != stream->epoch) ||
+        UNLIKELY(!is_recent(stream->seeded_at, now)))
+        return false;
+    stream->used_at[now.clock] = now.nanoseconds;
+    return true;
 }
 
 /* Makes `size` bytes, at most KEY_SIZE, safe to take. Fails with UUIDKIT_ERROR_ENTROPY. */
-INLINE uuidkit_status stream_ensure(struct stream *stream, size_t size, struct stamp now)
+INLINE uuidkit_status stream_ensure(struct stream *stream, size_t size, struct clock_time now)
 {
     return LIKELY(stream_is_ready(stream, size, now)) ? UUIDKIT_OK
-                                                      : uk_stream_restock(stream, size, now);
+                                                      : uk_stream_prepare(stream, size, now);
 }
 
 /* Returns `size` of the available bytes, which the caller must zero. */
@@ -81,6 +86,7 @@ INLINE void stream_take(struct stream *stream, void *out, size_t size)
 }
 
 /* Writes whole groups straight to `out`, for the price of KEY_SIZE available bytes. */
-void uk_stream_pour(struct stream *stream, void *out, size_t groups, const struct bitmask *bitmask);
+HIDDEN void uk_stream_fill(struct stream *stream, void *out, size_t groups,
+                           const struct bitmask *bitmask);
 
 #endif

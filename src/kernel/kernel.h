@@ -18,9 +18,9 @@ struct run {
     uint64_t high, low, step, keep;
 };
 
-/* The keystream comes in groups of 16 ChaCha12 blocks, interleaved: word w of block b is word
- * 16w + b of the group, in the machine's byte order. That is how the lanes hold them, so no tier
- * spends time on a transposition that would make the bits no more random. */
+/* A keystream comes in groups of 1 KiB. ChaCha12's 16 blocks are interleaved: word w of block b is
+ * word 16w + b of the group, in the machine's byte order. That is how the lanes hold them, so no
+ * tier spends time on a transposition that would make the bits no more random. */
 enum { GROUP_BLOCKS = 16, GROUP_SIZE = 64 * GROUP_BLOCKS, KEY_SIZE = 32 };
 
 enum hash { HASH_MD5, HASH_SHA1, HASH_SHA256, HASH_COUNT };
@@ -32,12 +32,23 @@ enum { SCAN_WINDOW = 4096, SCAN_MAX_TOKENS = 3 * SCAN_WINDOW / 13 };
 typedef void hash_one_function(uuidkit_id *out, const uuidkit_id *ns, const void *name,
                                size_t length, const struct bitmask *bitmask);
 
+/* Stores `groups` groups from block 0 on, with `bitmask` applied to every 16 bytes. */
+typedef void keystream_function(void *out, size_t groups, const uint8_t key[KEY_SIZE],
+                                uint64_t nonce, const struct bitmask *bitmask);
+
+/* Clang offers Arm's SHA and AES instructions only if its flags do, as on Apple's processors. */
+#if defined(__x86_64__) ||                                                                         \
+    (defined(__AARCH64EL__) && (!defined(__clang__) || defined(__ARM_FEATURE_CRYPTO)))
+#define HAS_CRYPTO_INSTRUCTIONS
+/* Each block is AES-256 of its number and the nonce, as two little-endian 64-bit words. */
+HIDDEN keystream_function uk_aes_keystream;
+#endif
+
 struct kernels {
     const char *name;
 
-    /* Stores `groups` groups from block 0 on, with `bitmask` applied to every 16 bytes. */
-    void (*keystream)(void *out, size_t groups, const uint8_t key[KEY_SIZE], uint64_t nonce,
-                      const struct bitmask *bitmask);
+    keystream_function *keystream;     /* ChaCha12 */
+    keystream_function *aes_keystream; /* NULL unless the processor makes it the faster */
     /* Stores `count` ids of a run. It uses 8 bytes of `random` for each, and zeroes them. */
     void (*count_up)(uuidkit_id *out, size_t count, const struct run *run, uint8_t *random);
 
@@ -66,7 +77,7 @@ struct kernels {
                           unsigned forms);
 };
 
-enum { MAX_TIERS = 5 };
+enum { MAX_TIERS = 7 };
 
 /* Lists the tables that this processor can run, best last, and returns their count. */
 size_t uk_usable_kernels(const struct kernels *out[MAX_TIERS]);

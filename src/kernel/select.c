@@ -3,7 +3,7 @@
 
 #include "kernel/kernel.h"
 
-extern const struct kernels uk_kernels_portable[], uk_kernels_avx2[], uk_kernels_avx512[],
+HIDDEN extern const struct kernels uk_kernels_portable[], uk_kernels_avx2[], uk_kernels_avx512[],
     uk_kernels_neon[];
 
 const struct kernels *_Atomic uk_chosen_kernels;
@@ -23,6 +23,7 @@ static size_t list_vector_tiers(const struct kernels **out)
     __cpuid(1, eax, ebx, ecx, edx);
     if (!has_all(ecx, bit_OSXSAVE | bit_AVX | bit_POPCNT))
         return 0;
+    bool aes = has_all(ecx, bit_AES);
     /* The processor may have registers that the operating system does not save. */
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
     /* XSAVE implies leaf 13, so leaf 7 exists. Asking would cost microseconds in a virtual machine.
@@ -32,7 +33,7 @@ static size_t list_vector_tiers(const struct kernels **out)
     bool avx2 = has_all(saved, SAVES_YMM) && has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2);
     bool avx512 = avx2 && has_all(saved, SAVES_ZMM) && has_all(ecx, bit_AVX512VBMI) &&
                   has_all(ebx, bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL);
-    size_t tables = has_all(ebx, bit_SHA) ? 2 : 1, count = 0;
+    size_t tables = !has_all(ebx, bit_SHA) ? 1 : aes && has_all(ecx, bit_VAES) ? 3 : 2, count = 0;
     for (size_t i = 0; avx2 && i < tables; i++)
         out[count++] = &uk_kernels_avx2[i];
     for (size_t i = 0; avx512 && i < tables; i++)

@@ -1,25 +1,28 @@
-/* Compiles part of a file for more instructions than the compiler's flags allow, so that the
- * library needs no flags. Include it first: what it includes must keep the plain target. */
+/* Compiles the code between BEGIN_TARGET and END_TARGET for the instructions that TIER_TARGET
+ * names, so that the library needs no compiler flags. Include this first: what it includes must
+ * keep the plain target. */
 #ifndef UUIDKIT_KERNEL_TARGET_H
 #define UUIDKIT_KERNEL_TARGET_H
 
 #include "kernel/kernel.h"
 
-#if defined(__x86_64__)
-#ifdef TIER_TARGET /* it takes a second to read */
+#if defined(TIER_TARGET) && defined(__x86_64__)
 #include <immintrin.h>
-#endif
-#elif defined(__AARCH64EL__)
+#elif defined(TIER_TARGET)
 #include <arm_neon.h>
 #endif
 
-#define PRAGMA(words) _Pragma(#words)
-#ifdef __clang__
-#define BEGIN_TARGET(features)                                                                     \
-    PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define QUOTED(words) _Pragma(#words)
+#define PRAGMA(words) QUOTED(words)
+#if !defined(TIER_TARGET) || (defined(__clang__) && !defined(__x86_64__))
+#define BEGIN_TARGET
+#define END_TARGET
+#elif defined(__clang__)
+#define BEGIN_TARGET                                                                               \
+    PRAGMA(clang attribute push(__attribute__((target(TIER_TARGET))), apply_to = function))
 #define END_TARGET PRAGMA(clang attribute pop)
 #else
-#define BEGIN_TARGET(features) PRAGMA(GCC push_options) PRAGMA(GCC target(features))
+#define BEGIN_TARGET PRAGMA(GCC push_options) PRAGMA(GCC target(TIER_TARGET))
 #define END_TARGET PRAGMA(GCC pop_options)
 #endif
 

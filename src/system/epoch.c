@@ -2,8 +2,6 @@
 
 #include "system/epoch.h"
 
-#include <stdbool.h>
-
 enum { LARGEST_PAGE = 64 * 1024 };
 
 /* The marker has a page of static storage to itself. A mapping would leak when the library is
@@ -18,6 +16,11 @@ static _Atomic uint64_t *marker(void)
 
 #ifdef _WIN32
 /* Windows has no fork. */
+bool uk_renew_fork_guard(void)
+{
+    return true;
+}
+
 static uint64_t process_tag(void)
 {
     return 0;
@@ -27,12 +30,16 @@ static uint64_t process_tag(void)
 #include <sys/mman.h>
 #include <unistd.h>
 
+/* What a fork does to the marker. Once KEPT, it stays so. */
+static _Atomic int on_fork;
+enum { UNKNOWN, WIPED, KEPT };
+
 /* Asks the kernel to give children a zeroed copy of a page. */
 static bool wipe_on_fork(void *page)
 {
 #if defined(MADV_WIPEONFORK)
     /* qemu-user accepts all advice and ignores it. Accepting nonsense gives it away. */
-    return madvise(page, LARGEST_PAGE, -1) != 0 &&
+    return (on_fork == WIPED || madvise(page, LARGEST_PAGE, -1) != 0) &&
            madvise(page, LARGEST_PAGE, MADV_WIPEONFORK) == 0;
 #elif defined(MAP_INHERIT_ZERO) /* OpenBSD and NetBSD */
     return minherit(page, LARGEST_PAGE, MAP_INHERIT_ZERO) == 0;
@@ -44,24 +51,29 @@ static bool wipe_on_fork(void *page)
 #endif
 }
 
-static bool fork_wipes_marker(void)
+bool uk_renew_fork_guard(void)
 {
-    enum { UNKNOWN, KEPT, WIPED };
-    static _Atomic int behaviour;
-    if (behaviour == UNKNOWN) {
-        int callers_errno = errno;
-        bool arranged = sysconf(_SC_PAGESIZE) <= LARGEST_PAGE && wipe_on_fork((void *)marker());
-        behaviour = arranged ? WIPED : KEPT;
-        errno = callers_errno;
+    int callers_errno = errno, known = on_fork;
+    if (known != KEPT) {
+        bool page_fits = known == WIPED || sysconf(_SC_PAGESIZE) <= LARGEST_PAGE;
+        if (!page_fits || !wipe_on_fork((void *)marker()))
+            on_fork = KEPT;
+        else if (known == UNKNOWN)
+            atomic_compare_exchange_strong(&on_fork, &known, WIPED);
     }
-    return behaviour == WIPED;
+    errno = callers_errno;
+#ifdef __linux__
+    return on_fork == WIPED; /* a child in a new PID namespace can have its parent's process id */
+#else
+    return true;
+#endif
 }
 
 /* Without wiping, the process id keeps the epoch from ever equalling the marker, so every call
  * comes here. pthread_atfork would be cheaper, but it misses _Fork and a raw clone. */
 static uint64_t process_tag(void)
 {
-    return fork_wipes_marker() ? 0 : (uint64_t)getpid() << 32;
+    return on_fork == WIPED ? 0 : (uint64_t)getpid() << 32;
 }
 #endif
 

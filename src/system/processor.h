@@ -4,6 +4,16 @@
 
 #include "kernel/compiler.h"
 
+/* Returns a count that rises with time at some unknown rate, or always 0. */
+INLINE uint64_t cycle_counter(void)
+{
+#if defined(__x86_64__)
+    return __builtin_ia32_rdtsc();
+#else
+    return 0;
+#endif
+}
+
 /* Idles for a few microseconds, where that has been measured to help. */
 INLINE void back_off(void)
 {

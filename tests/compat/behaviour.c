@@ -55,7 +55,7 @@ TEST(the_node_is_never_a_mac_address)
 {
     uuid_t first, second;
     uuid_generate_time(first);
-    assert_int_equal(uuid_generate_time_safe(second), -1);
+    assert_int_equal(uuid_generate_time_safe(second), 0);
     assert_true(first[10] & second[10] & 1);
     assert_memory_not_equal(first + 10, second + 10, 6);
 }

@@ -5,10 +5,10 @@
 
 static uuidkit_id ids[200];
 
-/* Taking its own place for another's, a thread would give way on each call: 50 times slower. */
-TEST(a_thread_knows_its_own_place_whichever_generator_took_it)
+/* Taking its own position for another's, a thread would give way on each call: 50 times slower. */
+TEST(a_thread_knows_its_own_position_whichever_generator_took_it)
 {
-    const struct supply *mine = supply_of(NULL);
+    const struct generator_state *mine = state_of(NULL);
     uuidkit_generator *own;
     assert_ok(
         uuidkit_generator_new(&own, &(uuidkit_generator_options){.layout = uuidkit_layout_v6}));
@@ -16,8 +16,8 @@ TEST(a_thread_knows_its_own_place_whichever_generator_took_it)
         size_t count = 1 + turn % 3;
         assert_ok(turn % 2 ? uuidkit_generate_many(ids, own, count) : uuidkit_v6_many(ids, count));
         assert_ok(uuidkit_v1_many(ids, count));
-        assert_int_equal(mine->last_places[SHAPE_V6], uk_shared_orders[SHAPE_V6].last);
-        assert_int_equal(mine->last_places[SHAPE_V1], uk_shared_orders[SHAPE_V1].last);
+        assert_int_equal(mine->last_positions[SHAPE_V6], uk_shared_orders[SHAPE_V6].last);
+        assert_int_equal(mine->last_positions[SHAPE_V1], uk_shared_orders[SHAPE_V1].last);
     }
     uuidkit_generator_free(own);
 }
@@ -27,7 +27,7 @@ TEST(random_bytes_are_zeroed_as_they_are_used)
 {
     static const size_t counts[] = {1, 1, 3, 64, COUNT_OF(ids), 1};
     const uuidkit_layout layouts[] = {{.kind = UUIDKIT_KIND_V4}, uuidkit_layout_v7};
-    const struct stream *stream = &supply_of(NULL)->stream;
+    const struct stream *stream = &state_of(NULL)->stream;
     for (size_t layout = 0; layout < COUNT_OF(layouts); layout++) {
         for (size_t i = 0; i < COUNT_OF(counts); i++) {
             assert_ok(uuidkit_new_many(ids, &layouts[layout], counts[i]));
@@ -37,11 +37,44 @@ TEST(random_bytes_are_zeroed_as_they_are_used)
     }
 }
 
+/* Returns whether a cache is used, after two times a millisecond and `cycles` apart. */
+static bool is_used_after(uint64_t cycles)
+{
+    const uint64_t start = 5000000000;
+    struct clock_cache cache = {0};
+    store_in_clock_cache(&cache, (uuidkit_instant){1791498639, 999500000}, start);
+    assert_false(clock_cache_holds(&cache, start));
+    store_in_clock_cache(&cache, (uuidkit_instant){1791498640, 500000}, start + cycles);
+    assert_false(clock_cache_holds(&cache, start + cycles - 1));
+    assert_false(clock_cache_holds(&cache, start + cycles + CACHE_CYCLES));
+    return clock_cache_holds(&cache, start + cycles + CACHE_CYCLES - 1);
+}
+
+/* An emulator's cycle counter can be slow or stuck, and two cores' can disagree. */
+TEST(a_time_is_reused_only_while_the_cycle_counter_is_fast)
+{
+    assert_true(is_used_after(2400000));
+    assert_false(is_used_after(999999));
+    assert_false(is_used_after(0));
+    assert_false(is_used_after((uint64_t)-2400000));
+}
+
+TEST(a_time_is_not_reused_into_the_next_millisecond)
+{
+    struct clock_cache cache = {{1791498639, 0}, 1, 0};
+    store_in_clock_cache(&cache, (uuidkit_instant){1791498639, 990000}, 3000000);
+    assert_true(clock_cache_holds(&cache, 3000001));
+    store_in_clock_cache(&cache, (uuidkit_instant){1791498639, 998000}, 3030000);
+    assert_false(clock_cache_holds(&cache, 3030001));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_thread_knows_its_own_place_whichever_generator_took_it),
+        cmocka_unit_test(a_thread_knows_its_own_position_whichever_generator_took_it),
         cmocka_unit_test(random_bytes_are_zeroed_as_they_are_used),
+        cmocka_unit_test(a_time_is_reused_only_while_the_cycle_counter_is_fast),
+        cmocka_unit_test(a_time_is_not_reused_into_the_next_millisecond),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

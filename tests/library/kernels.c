@@ -56,6 +56,26 @@ TEST(keystream)
     }
 }
 
+/* The expected blocks are from `openssl enc -aes-256-ecb`. tests/oracle checks more, on this
+ * machine. */
+TEST(aes_keystream)
+{
+    uint8_t key[KEY_SIZE];
+    for (size_t i = 0; i < KEY_SIZE; i++)
+        key[i] = (uint8_t)i;
+    keystream_function *aes = tiers[tier_count - 1]->aes_keystream;
+    if (!aes) {
+        print_message("skipped: this processor has no fast AES\n");
+        skip();
+        return;
+    }
+    uuidkit_id *out = blank_output((size_t)5 * GROUP_SIZE, true);
+    aes(out, 5, key, 0x8899aabbccddeeff, &open_bitmask);
+    assert_id(&out[0], "b1a441f6-caaa-bf5c-b8da-b6ddee5815c7");
+    assert_id(&out[1], "7fee8b51-c742-0d88-1ef0-5b42c189ed87");
+    assert_id(&out[319], "80a1a659-c748-6f45-bf38-86a544a96163");
+}
+
 TEST(count_up_fills_a_run_and_zeroes_its_random_bytes)
 {
     const struct run run = {0x0123456789abcdef, UINT64_C(0x81f0) << 48, UINT64_C(1) << 48,
@@ -256,6 +276,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keystream),
+        cmocka_unit_test(aes_keystream),
         cmocka_unit_test(count_up_fills_a_run_and_zeroes_its_random_bytes),
         cmocka_unit_test(one_name_of_each_length),
         cmocka_unit_test(batches_of_each_size_with_names_of_mixed_lengths),

@@ -1,4 +1,5 @@
 /* Each tier's hashes and keystream against Nettle's, on random input. */
+#include <nettle/aes.h>
 #include <nettle/nettle-meta.h>
 #include <nettle/sha2.h>
 
@@ -69,11 +70,43 @@ TEST(keystream_is_chacha12)
     }
 }
 
+TEST(aes_keystream_is_aes256_in_counter_mode)
+{
+    enum { MOST_GROUPS = 64, GROUP_IDS = GROUP_SIZE / AES_BLOCK_SIZE };
+    static uuidkit_id got[MOST_GROUPS * GROUP_IDS];
+    const struct kernels *tiers[MAX_TIERS];
+    size_t tier_count = uk_usable_kernels(tiers);
+    const struct kernels *best = tiers[tier_count - 1];
+    if (!best->aes_keystream) {
+        print_message("skipped: this processor has no fast AES\n");
+        skip();
+        return;
+    }
+    for (size_t groups = 1; groups <= MOST_GROUPS; groups++) {
+        uint8_t key[KEY_SIZE];
+        uint64_t nonce = next_random(&seed);
+        struct bitmask bitmask = open_bitmask;
+        struct aes256_ctx oracle;
+        fill_random(key, sizeof key, &seed);
+        if (groups % 2)
+            fill_random(&bitmask, sizeof bitmask, &seed);
+        aes256_set_encrypt_key(&oracle, key);
+        best->aes_keystream(got, groups, key, nonce, &bitmask);
+        for (uint64_t block = 0; block < groups * GROUP_IDS; block++) {
+            uuidkit_id want;
+            aes256_encrypt(&oracle, sizeof want, want.bytes, (uint8_t *)(uint64_t[]){block, nonce});
+            apply_bitmask(&want, &bitmask, want.bytes);
+            assert_memory_equal(&got[block], &want, sizeof want);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hashes),
         cmocka_unit_test(keystream_is_chacha12),
+        cmocka_unit_test(aes_keystream_is_aes256_in_counter_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,6 +121,80 @@ TRIAL(the_limit_can_be_never, OWN | OWN_HOOKS | TIMED)
     }
 }
 
+static bool give_a_node(subject *s)
+{
+    uuidkit_generator_options options = options_of(s);
+    if (options.layout.kind != UUIDKIT_KIND_V1 && options.layout.kind != UUIDKIT_KIND_V6)
+        return false;
+    options.has_node = true;
+    options.node = 0xabcd;
+    replace_generator(s, &options);
+    return true;
+}
+
+/* A node leaves a v1 or v6 no random bits, so a time that is used again repeats ids. */
+TRIAL(with_a_node_the_order_holds_after_any_step, OWN | OWN_HOOKS | TIMED)
+{
+    if (!give_a_node(s))
+        return;
+    for (size_t i = 0; i < COUNT_OF(far); i++) {
+        assert_holds_after(s, far[i], 20000);
+        clock_step(far[i]);
+        uuidkit_id id = make_id(s);
+        assert_dated(s, &id, clock_now(), clock_now());
+    }
+}
+
+TRIAL(generators_with_one_node_hold_together_while_others_follow, OWN | TIMED)
+{
+    subject plain = {s->kind, DEFAULT, s->batch, NULL}, later = sibling_of(s);
+    if (!give_a_node(s))
+        return;
+    uuidkit_id last = uuidkit_nil;
+    for (size_t turn = 0; turn < 10; turn++)
+        make_increasing(&last, turn % 2 ? s : &plain, 3);
+    assert_follows_after(&plain, 20 * SECOND);
+    give_a_node(&later);
+    for (size_t turn = 0; turn < 30; turn++) {
+        make_increasing(&last, turn % 2 ? s : &later, 3);
+        clock_step(turn < 25 ? SECOND : -SECOND);
+    }
+    clock_step(-MINUTE);
+    uuidkit_id old = make_id(&plain);
+    assert_ok(uuidkit_generator_resume(s->generator, &old));
+    make_increasing(&last, s, 3);
+}
+
+enum { SPRINT = 20000 };
+
+typedef struct {
+    subject s;
+    uuidkit_id *ids;
+} sprinter;
+
+static void *sprint_with_a_node(void *argument)
+{
+    sprinter *mine = argument;
+    give_a_node(&mine->s);
+    for (size_t i = 0; i < SPRINT; i += 2)
+        make_ids(mine->ids + i, &mine->s, 2);
+    return NULL;
+}
+
+TRIAL(threads_with_one_node_never_repeat_after_a_step_back, OWN | TIMED)
+{
+    if (!give_a_node(s))
+        return;
+    uuidkit_id *ids = shared_ids(2 * SPRINT);
+    sprinter first = {sibling_of(s), ids}, second = {sibling_of(s), ids + SPRINT};
+    make_id(s);
+    clock_step(-MINUTE);
+    pthread_t thread = start_thread(sprint_with_a_node, &first);
+    sprint_with_a_node(&second);
+    join_thread(thread);
+    assert_int_equal(count_repeats(ids, 2 * SPRINT), 0);
+}
+
 static uuidkit_id id_at(const subject *s, int64_t time)
 {
     uuidkit_id id;
@@ -216,6 +290,7 @@ TRIAL(a_paused_thread_is_no_rollback, DEFAULT | OWN | TIMED)
         int64_t before = clock_now();
         uuidkit_id earlier = make_id(s);
         pause_plan.readings = readings;
+        outwait_clock_cache();
         after_clock_reading = pause_as_planned;
         uuidkit_id paused = make_id(s);
         after_clock_reading = NULL;
@@ -267,6 +342,9 @@ int main(void)
         cmocka_unit_test(any_sequence_of_steps_keeps_the_promise),
         cmocka_unit_test(the_limit_can_be_set),
         cmocka_unit_test(the_limit_can_be_never),
+        cmocka_unit_test(with_a_node_the_order_holds_after_any_step),
+        cmocka_unit_test(generators_with_one_node_hold_together_while_others_follow),
+        cmocka_unit_test(threads_with_one_node_never_repeat_after_a_step_back),
         cmocka_unit_test(ids_follow_the_one_resumed_after),
         cmocka_unit_test(ids_follow_a_foreign_id_of_the_present),
         cmocka_unit_test(resuming_after_an_old_id_changes_nothing),

@@ -41,16 +41,28 @@ static void repeat_the_kernels_entropy(void)
 TRIAL(clones_of_a_busy_process_repeat_its_buffer, EVERY_SOURCE)
 {
     s->batch = false;
-    make_id(s);
-    make_id(s);
+    fill_buffer(s);
     assert_true(repeats_among_clones(s, NULL) > 0);
 }
 
 TRIAL(clones_differ_after_20_ms_of_rest, EVERY_SOURCE)
 {
-    make_id(s);
-    make_id(s);
+    fill_buffer(s);
     clock_step(IDLE);
+    assert_int_equal(repeats_among_clones(s, NULL), 0);
+}
+
+/* Ids with no live time age their key by the coarse clock, which can miss its ticks. */
+TRIAL(a_lagging_coarse_clock_needs_100_ms_of_rest, EVERY_SOURCE)
+{
+    bool reads_the_time = s->kind->unit && s->source != GIVEN_TIME;
+    s->batch = false;
+    fill_buffer(s);
+    clock_step(IDLE);
+    faults.coarse_clock_lag = IDLE;
+    assert_int_equal(repeats_among_clones(s, NULL) == 0, reads_the_time || s->source == OWN_HOOKS);
+    clock_step(100 * MILLISECOND - IDLE);
+    faults.coarse_clock_lag = 80 * MILLISECOND;
     assert_int_equal(repeats_among_clones(s, NULL), 0);
 }
 
@@ -74,7 +86,7 @@ TRIAL(any_20_ms_of_rest_ends_a_key, EVERY_SOURCE)
 
 TRIAL(a_clock_set_back_on_restore_ends_a_key, EVERY_SOURCE)
 {
-    make_id(s);
+    fill_buffer(s);
     size_t before = entropy_given;
     clock_step(-IDLE);
     make_id(s);
@@ -91,7 +103,7 @@ TRIAL(a_callers_frozen_clock_does_not_keep_a_key_alive, OWN)
 {
     replace_generator(
         s, &(uuidkit_generator_options){.layout = s->kind->layout, .clock = frozen_clock});
-    make_id(s);
+    fill_buffer(s);
     clock_step(IDLE);
     assert_int_equal(repeats_among_clones(s, NULL), 0);
 }
@@ -99,8 +111,7 @@ TRIAL(a_callers_frozen_clock_does_not_keep_a_key_alive, OWN)
 TRIAL(the_processor_parts_clones_whose_kernels_repeat, DEFAULT | OWN | GIVEN_TIME)
 {
     repeat_the_kernels_entropy();
-    make_id(s);
-    make_id(s);
+    fill_buffer(s);
     clock_step(IDLE);
     assert_int_equal(repeats_among_clones(s, NULL), 0);
 }
@@ -120,8 +131,7 @@ static void reseed_with_a_name(int clone)
 
 TRIAL(a_restore_hook_parts_clones_of_a_busy_process, EVERY_SOURCE)
 {
-    make_id(s);
-    make_id(s);
+    fill_buffer(s);
     assert_int_equal(repeats_among_clones(s, reseed_plainly), 0);
 }
 
@@ -147,7 +157,7 @@ TRIAL(a_reseed_reaches_other_threads, EVERY_SOURCE)
     make_ids(shared_ids(1000), s, 1000);
     join_thread(thread);
 
-    make_id(s);
+    fill_buffer(s);
     size_t before = entropy_given;
     join_thread(start_thread(reseed_often, NULL));
     make_id(s);
@@ -179,6 +189,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clones_of_a_busy_process_repeat_its_buffer),
         cmocka_unit_test(clones_differ_after_20_ms_of_rest),
+        cmocka_unit_test(a_lagging_coarse_clock_needs_100_ms_of_rest),
         cmocka_unit_test(any_20_ms_of_rest_ends_a_key),
         cmocka_unit_test(a_clock_set_back_on_restore_ends_a_key),
         cmocka_unit_test(a_callers_frozen_clock_does_not_keep_a_key_alive),

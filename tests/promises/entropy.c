@@ -28,7 +28,7 @@ TRIAL(no_entropy_gives_an_error_and_nil, EVERY_SOURCE)
 
 TRIAL(an_old_key_is_no_fallback, EVERY_SOURCE)
 {
-    make_id(s);
+    fill_buffer(s);
     faults.entropy_error = EIO;
     clock_step(SECOND);
     assert_fails(s, FEW, UUIDKIT_ERROR_ENTROPY);
@@ -88,6 +88,7 @@ TRIAL(a_failed_clock_gives_an_error_and_nil, LIVE | TIMED)
 {
     uuidkit_id last = make_id(s);
     faults.clock_fails = true;
+    outwait_clock_cache();
     assert_fails(s, FEW, UUIDKIT_ERROR_CLOCK);
     faults.clock_fails = false;
     make_increasing(&last, s, FEW);

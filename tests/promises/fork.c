@@ -7,7 +7,7 @@
 
 #include "trial.h"
 
-/* On a frozen clock, relatives count through the same places, and only their random bits differ:
+/* On a frozen clock, relatives count through the same positions, and only their random bits differ:
  * as few as 33. This many keeps a repeat by chance below one in a million runs of all the trials.
  */
 enum { FEW = 4 };
@@ -20,7 +20,7 @@ static pid_t raw_clone(void)
 static void assert_child_differs(const subject *s, pid_t (*split)(void), size_t count)
 {
     uuidkit_id *ids = shared_ids(2 * count);
-    make_id(s);
+    fill_buffer(s);
     pid_t child = split();
     make_ids(ids + (child == 0 ? count : 0), s, count);
     if (child == 0)
@@ -50,13 +50,52 @@ TRIAL(ten_thousand_on_each_side_differ, DEFAULT)
     assert_child_differs(s, fork, 10000);
 }
 
+/* A process that is saved and restored rests meanwhile. */
+TRIAL(after_a_restore_that_lost_the_guard, EVERY_SOURCE)
+{
+    fill_buffer(s);
+    lose_wipe_on_fork();
+    clock_step(20 * MILLISECOND);
+    assert_child_differs(s, fork, FEW);
+}
+
+TRIAL(a_process_that_never_rests_regains_the_guard, EVERY_SOURCE)
+{
+    fill_buffer(s);
+    lose_wipe_on_fork();
+    for (int ms = 0; ms < 200; ms++) {
+        clock_step(MILLISECOND);
+        make_id(s);
+    }
+    assert_child_differs(s, fork, FEW);
+}
+
+TRIAL(after_a_single_id, EVERY_SOURCE)
+{
+    uuidkit_id *ids = shared_ids(2);
+    make_id(s);
+    pid_t child = fork();
+    ids[child == 0] = make_id(s);
+    if (child == 0)
+        _exit(0);
+    assert_child_succeeds(child);
+    assert_int_equal(count_repeats(ids, 2), 0);
+}
+
+/* As process 1 sees it when it clones into a new PID namespace. */
+TRIAL(a_child_with_its_parents_process_id_differs, DEFAULT | OWN | GIVEN_TIME)
+{
+    faults.process_id = 1;
+    assert_child_differs(s, raw_clone, FEW);
+}
+
 /* The first generator to notice a fork must not use up the sign of it. */
 TRIAL(every_generator_notices_the_fork, EVERY_SOURCE)
 {
     uuidkit_id *ids = shared_ids(2 * FEW), other;
     subject own = sibling_of(&(subject){s->kind, OWN, false, NULL});
-    make_id(&own);
-    make_id(s);
+    fill_buffer(&own);
+    fill_buffer(s);
     pid_t child = fork();
     if (s->generator)
         assert_ok(uuidkit_v4(&other));
@@ -79,7 +118,7 @@ TRIAL(a_whole_family_differs, LIVE)
     int member = 0, child_count = 0;
     for (int round = 0; round < ROUNDS; round++) {
         if (round != 1)
-            make_id(s);
+            fill_buffer(s);
         pid_t child = fork();
         member = 2 * member + (child == 0);
         if (child == 0)
@@ -140,6 +179,10 @@ int main(int argc, char **argv)
         cmocka_unit_test(after_fork_without_handlers),
         cmocka_unit_test(after_raw_clone),
         cmocka_unit_test(ten_thousand_on_each_side_differ),
+        cmocka_unit_test(after_a_restore_that_lost_the_guard),
+        cmocka_unit_test(a_process_that_never_rests_regains_the_guard),
+        cmocka_unit_test(after_a_single_id),
+        cmocka_unit_test(a_child_with_its_parents_process_id_differs),
         cmocka_unit_test(every_generator_notices_the_fork),
         cmocka_unit_test(a_whole_family_differs),
         cmocka_unit_test(a_child_follows_its_parents_ids),

@@ -31,7 +31,7 @@ static void *run_in_race(void *argument)
             assert_before(&mine, i ? &ids[i - 1] : &before, &ids[i]);
 
         pthread_mutex_lock(&shared->lock);
-        if (compare_places(mine.kind, &ids[count - 1], &shared->highest) > 0)
+        if (compare_positions(mine.kind, &ids[count - 1], &shared->highest) > 0)
             shared->highest = ids[count - 1];
         pthread_mutex_unlock(&shared->lock);
     }
@@ -78,7 +78,7 @@ static void *sprint(void *argument)
 }
 
 /* With nothing between their calls, two threads meet inside the ordering step. */
-TRIAL(threads_at_full_speed_never_share_a_place, DEFAULT | TIMED)
+TRIAL(threads_at_full_speed_never_share_a_position, DEFAULT | TIMED)
 {
     pthread_barrier_t start;
     pthread_barrier_init(&start, NULL, 2);
@@ -91,13 +91,13 @@ TRIAL(threads_at_full_speed_never_share_a_place, DEFAULT | TIMED)
     /* Merging the two runs gives one run that strictly increases. */
     const uuidkit_id *a = first.ids, *b = second.ids, *last = &uuidkit_nil;
     while (a < first.ids + SPRINT && b < second.ids + SPRINT) {
-        const uuidkit_id *next = compare_places(s->kind, a, b) < 0 ? a++ : b++;
+        const uuidkit_id *next = compare_positions(s->kind, a, b) < 0 ? a++ : b++;
         assert_before(s, last, next);
         last = next;
     }
 }
 
-/* With a node, a v1 or v6 has no random bits, so its place alone keeps it apart. */
+/* With a node, a v1 or v6 has no random bits, so its position alone keeps it apart. */
 TRIAL(generators_with_one_node_share_the_order, OWN | TIMED)
 {
     if (s->kind->layout.kind == UUIDKIT_KIND_V7)
@@ -179,16 +179,30 @@ TRIAL(generators_that_share_only_a_clock_are_ordered_5_us_apart, OWN_HOOKS | TIM
     }
 }
 
+/* A busy thread reuses a time. That must not put its id before one that was made 5 µs earlier. */
+TRIAL(a_busy_thread_follows_an_id_from_5_us_before, DEFAULT | OWN | TIMED)
+{
+    subject other = sibling_of(&(subject){s->kind, OWN_HOOKS, false, NULL});
+    clock_run();
+    for (size_t turn = 0; turn < 200; turn++) {
+        uuidkit_id last = make_id(&other);
+        for (int64_t until = clock_now() + 5 * MICROSECOND; clock_now() < until;)
+            make_id(s);
+        make_increasing(&last, s, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ids_increase_across_threads),
         cmocka_unit_test(ids_increase_across_threads_on_a_frozen_clock),
-        cmocka_unit_test(threads_at_full_speed_never_share_a_place),
+        cmocka_unit_test(threads_at_full_speed_never_share_a_position),
         cmocka_unit_test(generators_with_one_node_share_the_order),
         cmocka_unit_test(ids_increase_through_every_rollover_of_the_calendar),
         cmocka_unit_test(ids_increase_across_processes),
         cmocka_unit_test(generators_that_share_only_a_clock_are_ordered_5_us_apart),
+        cmocka_unit_test(a_busy_thread_follows_an_id_from_5_us_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Properties of the pure ordering step, over seeded sequences of clock readings and batch sizes.
+/* Properties of the pure ordering step, over seeded sequences of clock times and batch sizes.
  * The model keeps the whole tick, where the step keeps only its low bits. */
 #include "core/order.h"
 #include "support.h"
@@ -8,21 +8,21 @@ enum { SEQUENCES = 2000, STEPS = 300 };
 typedef struct {
     int64_t tick;
     int64_t counter;
-} position;
+} full_position;
 
-static position advance(position from, int64_t count)
+static full_position advance(full_position from, int64_t count)
 {
     int64_t counter = from.counter + count;
-    return (position){from.tick + counter / COUNTER_SPAN, counter % COUNTER_SPAN};
+    return (full_position){from.tick + counter / COUNTER_SPAN, counter % COUNTER_SPAN};
 }
 
-static bool is_before(position a, position b)
+static bool is_before(full_position a, full_position b)
 {
     return a.tick < b.tick || (a.tick == b.tick && a.counter < b.counter);
 }
 
 /* Mostly a frozen or creeping clock, with steps of every size and steps to the limit's edge. */
-static int64_t next_reading(int64_t tick, position next, int64_t limit, uint64_t *seed)
+static int64_t next_tick(int64_t tick, full_position next, int64_t limit, uint64_t *seed)
 {
     uint64_t choice = next_random(seed);
     int64_t size = (int64_t)(next_random(seed) >> (18 + (choice >> 8) % 46));
@@ -56,38 +56,39 @@ static void check_sequence(uint64_t seed)
     /* Each begins just short of where the word wraps, on either side of 1970. */
     int64_t tick = ((int64_t)(seed % 7) - 3) * (INT64_C(1) << 49) - (int64_t)(seed % 3);
     int64_t limit = (INT64_C(1) << seed % 40) - 1;
-    uint64_t word = NO_PLACE;
-    position next = {tick, 0}; /* the lowest that is after every id so far */
+    uint64_t word = NO_POSITION;
+    full_position next = {tick, 0}; /* the lowest that is after every id so far */
 
     for (int step = 0; step < STEPS; step++) {
         uint64_t random = next_start(&seed), choice = next_random(&seed);
         size_t count = choice % 2 ? 1 + (choice >> 8) % MAX_RESERVATION : MAX_RESERVATION;
         struct reservation got = order_step(word, tick, random, count, limit);
-        position first = {got.tick, got.counter}, start = {tick, (int64_t)(random >> 51)};
+        full_position first = {got.tick, got.counter}, start = {tick, (int64_t)(random >> 51)};
 
         assert_int_equal(got.rolled_back, next.tick - tick > limit);
         assert_in_range(got.counter, 0, COUNTER_SPAN - 1);
-        /* It is the clock's own place if order allows, and otherwise no later than order needs. */
+        /* It is the clock's own position if order allows, and otherwise no later than order needs.
+         */
         bool follows_clock = got.rolled_back || is_before(next, start);
-        position expected = follows_clock ? start : next;
+        full_position expected = follows_clock ? start : next;
         assert_memory_equal(&first, &expected, sizeof first);
 
-        /* A word of 0 would mean that nothing has been made, so one place is passed over. */
-        position last = advance(first, (int64_t)count - 1);
+        /* A word of 0 would mean that nothing has been made, so one position is passed over. */
+        full_position last = advance(first, (int64_t)count - 1);
         bool wraps_to_zero = last.counter == 0 && last.tick % (INT64_C(1) << 50) == 0;
         next = advance(last, wraps_to_zero ? 2 : 1);
         word = got.last;
-        assert_int_not_equal(word, NO_PLACE);
+        assert_int_not_equal(word, NO_POSITION);
 
         seen.followed += got.rolled_back;
         seen.fresh += follows_clock;
         seen.held += first.tick > tick;
         seen.carried += last.tick > first.tick;
-        tick = next_reading(tick, next, limit, &seed);
+        tick = next_tick(tick, next, limit, &seed);
     }
 }
 
-TEST(each_step_takes_the_earliest_place_that_keeps_order)
+TEST(each_step_takes_the_earliest_position_that_keeps_order)
 {
     for (uint64_t seed = 0; seed < SEQUENCES; seed++)
         check_sequence(seed);
@@ -95,9 +96,9 @@ TEST(each_step_takes_the_earliest_place_that_keeps_order)
     assert_true(seen.carried > 1000 && seen.followed > 1000);
 }
 
-TEST(the_place_zero_is_not_mistaken_for_a_new_generator)
+TEST(the_position_zero_is_not_mistaken_for_a_new_generator)
 {
-    struct reservation first = order_step(NO_PLACE, INT64_C(1) << 50, 0, 1, 10);
+    struct reservation first = order_step(NO_POSITION, INT64_C(1) << 50, 0, 1, 10);
     struct reservation second = order_step(first.last, first.tick, 0, 1, 10);
     assert_true(second.tick == first.tick && second.counter > first.counter);
 }
@@ -105,8 +106,8 @@ TEST(the_place_zero_is_not_mistaken_for_a_new_generator)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_step_takes_the_earliest_place_that_keeps_order),
-        cmocka_unit_test(the_place_zero_is_not_mistaken_for_a_new_generator),
+        cmocka_unit_test(each_step_takes_the_earliest_position_that_keeps_order),
+        cmocka_unit_test(the_position_zero_is_not_mistaken_for_a_new_generator),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

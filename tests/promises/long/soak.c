@@ -79,7 +79,7 @@ static void *work(void *argument)
         for (size_t made = 0, step = choice & 1 ? count : 1; made < count; made += step)
             make(w->ids + made, step, &kinds[k], choice & 2 ? own[k] : NULL);
         for (size_t i = 0; i < count; i++) {
-            if (kinds[k].unit && compare_places(&kinds[k], &w->last[k], &w->ids[i]) >= 0)
+            if (kinds[k].unit && compare_positions(&kinds[k], &w->last[k], &w->ids[i]) >= 0)
                 errx(1, "a %s is out of order", kinds[k].name);
             w->last[k] = w->ids[i];
             record(w, &w->ids[i]);

@@ -2,11 +2,14 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/random.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "generator/clock_cache.h"
 
 #define INTERPOSED __attribute__((visibility("default")))
 
@@ -37,10 +40,17 @@ int64_t clock_now(void)
     return atomic_load_explicit(&offset, memory_order_relaxed) + elapsed();
 }
 
+void outwait_clock_cache(void)
+{
+    for (uint64_t start = cycle_counter(); start && cycle_counter() - start <= CACHE_CYCLES;)
+        continue;
+}
+
 void clock_freeze_at(int64_t time)
 {
     running = false;
     offset = time;
+    outwait_clock_cache();
 }
 
 void clock_run(void)
@@ -53,6 +63,16 @@ void clock_run(void)
 void clock_step(int64_t step)
 {
     atomic_fetch_add_explicit(&offset, step, memory_order_relaxed);
+    outwait_clock_cache();
+}
+
+static void *_Atomic wiped_address;
+static atomic_size_t wiped_size;
+
+void lose_wipe_on_fork(void)
+{
+    if (wiped_address && syscall(SYS_madvise, wiped_address, wiped_size, MADV_KEEPONFORK) != 0)
+        abort();
 }
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved. */
@@ -67,7 +87,7 @@ INTERPOSED int clock_gettime(clockid_t clock, struct timespec *out)
     }
     int64_t now = clock_now();
     if (clock == CLOCK_REALTIME_COARSE)
-        now -= now % COARSE_TICK;
+        now -= now % COARSE_TICK + faults.coarse_clock_lag;
     *out = (struct timespec){.tv_sec = now / SECOND, .tv_nsec = now % SECOND};
     if (after_clock_reading)
         after_clock_reading();
@@ -101,6 +121,11 @@ INTERPOSED ssize_t getrandom(void *buffer, size_t size, unsigned flags)
     return result;
 }
 
+INTERPOSED pid_t getpid(void)
+{
+    return faults.process_id ? faults.process_id : (pid_t)syscall(SYS_getpid);
+}
+
 INTERPOSED int madvise(void *address, size_t size, int advice)
 {
     if (advice == MADV_WIPEONFORK && faults.wipe == WIPE_ON_FORK_REFUSED) {
@@ -110,6 +135,10 @@ INTERPOSED int madvise(void *address, size_t size, int advice)
     if (faults.wipe == WIPE_ON_FORK_IGNORED ||
         (advice == MADV_WIPEONFORK && faults.wipe == WIPE_ON_FORK_UNSEEN))
         return 0;
+    if (advice == MADV_WIPEONFORK) {
+        atomic_store_explicit(&wiped_address, address, memory_order_relaxed);
+        atomic_store_explicit(&wiped_size, size, memory_order_relaxed);
+    }
     return (int)syscall(SYS_madvise, address, size, advice);
 }
 

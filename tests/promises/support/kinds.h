@@ -35,7 +35,7 @@ static const id_kind kinds[] = {
 
 /* Compares timed ids without their random ends, so that no order holds by luck. A v1 is ordered by
  * time and clock sequence, as its v6 is. */
-static inline int compare_places(const id_kind *kind, const uuidkit_id *a, const uuidkit_id *b)
+static inline int compare_positions(const id_kind *kind, const uuidkit_id *a, const uuidkit_id *b)
 {
     uuidkit_id first = *a, second = *b;
     if (kind->layout.kind == UUIDKIT_KIND_V1) {

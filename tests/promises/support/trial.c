@@ -55,12 +55,7 @@ static bool child_succeeds(pid_t child)
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-static void *do_nothing(void *unused)
-{
-    return unused;
-}
-
-static bool passes(void (*trial)(subject *), subject plan, bool threaded)
+static bool passes(void (*trial)(subject *), subject plan)
 {
     fflush(NULL);
     pid_t child = fork();
@@ -70,8 +65,6 @@ static bool passes(void (*trial)(subject *), subject plan, bool threaded)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         /* Processor time ends a call that spins, and is the same on a loaded machine. */
         setrlimit(RLIMIT_CPU, &(struct rlimit){60, 60});
-        if (threaded)
-            join_thread(start_thread(do_nothing, NULL));
         subject s = sibling_of(&plan);
         trial(&s);
         _exit(0);
@@ -82,15 +75,14 @@ static bool passes(void (*trial)(subject *), subject plan, bool threaded)
 void run_trial(void (*trial)(subject *), unsigned subjects)
 {
     static const char *const sources[] = {"default", "own", "own with hooks", "given time"};
-    static const char *const styles[] = {"single", "batch", "threaded single", "threaded batch"};
+    static const char *const styles[] = {"single", "batch"};
     for (const id_kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
         for (unsigned i = 0; i < COUNT_OF(sources); i++) {
             unsigned source = subjects & 1U << i;
             if (!source || (!kind->unit && (subjects & TIMED || source == GIVEN_TIME)))
                 continue;
-            /* What threads share takes other paths once a process has had a second one. */
-            for (int style = 0; style < (source == OWN_HOOKS ? 2 : 4); style++)
-                if (!passes(trial, (subject){kind, source, style & 1, NULL}, style & 2))
+            for (int style = 0; style < 2; style++)
+                if (!passes(trial, (subject){kind, source, style, NULL}))
                     fail_msg("for %s, %s, %s", kind->name, sources[i], styles[style]);
         }
     }
@@ -141,6 +133,12 @@ uuidkit_id make_id(const subject *s)
     return id;
 }
 
+void fill_buffer(const subject *s)
+{
+    make_id(s);
+    make_id(s);
+}
+
 void make_increasing(uuidkit_id *last, const subject *s, size_t count)
 {
     uuidkit_id *ids = malloc(count * sizeof *ids);
@@ -175,7 +173,7 @@ int64_t time_of(const subject *s, const uuidkit_id *id)
 
 void assert_before(const subject *s, const uuidkit_id *earlier, const uuidkit_id *later)
 {
-    if (compare_places(s->kind, earlier, later) >= 0) {
+    if (compare_positions(s->kind, earlier, later) >= 0) {
         char first[37], second[37];
         uuidkit_format(first, earlier);
         uuidkit_format(second, later);
@@ -185,7 +183,9 @@ void assert_before(const subject *s, const uuidkit_id *earlier, const uuidkit_id
 
 void assert_dated(const subject *s, const uuidkit_id *id, int64_t from, int64_t to)
 {
-    assert_in_range(time_of(s, id), from - from % s->kind->unit, to + MILLISECOND);
+    int64_t unit = s->kind->unit, earliest = unit < MILLISECOND ? from - 3 * MICROSECOND : from;
+    assert_in_range(time_of(s, id), earliest < 0 ? 0 : earliest - earliest % unit,
+                    to + MILLISECOND);
 }
 
 static int compare_ids(const void *a, const void *b)

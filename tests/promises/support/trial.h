@@ -47,6 +47,9 @@ uuidkit_status try_ids(uuidkit_id *out, const subject *s, size_t count);
 void make_ids(uuidkit_id *out, const subject *s, size_t count);
 uuidkit_id make_id(const subject *s);
 
+/* Leaves random bytes in the generator's buffer. One call alone would keep none. */
+void fill_buffer(const subject *s);
+
 /* Makes ids that must increase from `*last`, and leaves the last of them there. */
 void make_increasing(uuidkit_id *last, const subject *s, size_t count);
 
@@ -55,7 +58,7 @@ uuidkit_instant instant_of(int64_t time);
 int64_t time_of(const subject *s, const uuidkit_id *id);
 void assert_before(const subject *s, const uuidkit_id *earlier, const uuidkit_id *later);
 
-/* The id's time is from `from` to `to`, give or take the 1 ms or unit that the promise allows. */
+/* The id's time is from `from` to `to`, give or take what the promise allows. */
 void assert_dated(const subject *s, const uuidkit_id *id, int64_t from, int64_t to);
 
 /* Sorts the ids, and returns how many equal an earlier one. */
