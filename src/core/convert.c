@@ -132,15 +132,15 @@ static void convert_piece(uuidkit_id *out, uuidkit_status *statuses, const uuidk
     }
     choose_free_bits(waiting, waiting, gathered);
 
-    struct frame frame;
+    struct bitmask bitmask;
     uuidkit_status status = UUIDKIT_OK;
     for (size_t i = 0; i < gathered; i++) {
         /* Ids with no time of their own share one. */
         if (i == 0 || times[i].seconds != times[i - 1].seconds ||
             times[i].nanoseconds != times[i - 1].nanoseconds)
-            status = uk_frame_at(&frame, job->checked, times[i]);
+            status = uk_bitmask_at(&bitmask, job->checked, times[i]);
         if (LIKELY(status == UUIDKIT_OK)) {
-            apply_frame(&out[indexes[i]], frame, &waiting[i]);
+            apply_bitmask(&out[indexes[i]], &bitmask, waiting[i].bytes);
         } else {
             out[indexes[i]] = uuidkit_nil;
             statuses[indexes[i]] = REFUSE_AS(job->why, status, "its time is out of range: %s",

@@ -16,7 +16,8 @@ INLINE uuidkit_status check_layout_from(struct timed_layout *out, const uuidkit_
     return out->shape < first ? UUIDKIT_ERROR_KIND : status;
 }
 
-INLINE uuidkit_status frame_at(struct timed_layout layout, struct frame *out, uuidkit_instant time)
+INLINE uuidkit_status bitmask_at(struct timed_layout layout, struct bitmask *out,
+                                 uuidkit_instant time)
 {
     if (!has_tick(time))
         return time.nanoseconds < NANOSECONDS_PER_SECOND ? UUIDKIT_ERROR_RANGE
@@ -24,33 +25,33 @@ INLINE uuidkit_status frame_at(struct timed_layout layout, struct frame *out, uu
     int64_t tick = tick_at(layout.shape, time) & -ticks_per_unit(layout.shape);
     if (!holds_tick(layout, tick))
         return UUIDKIT_ERROR_RANGE;
-    *out = (struct frame){tick_bits(layout, tick, &(struct minute_memo){.digits = 0}),
-                          shapes[layout.shape].free};
+    store_bitmask(out, shapes[layout.shape].free,
+                  tick_bits(layout, tick, &(struct minute_memo){.digits = 0}));
     return UUIDKIT_OK;
 }
 
-uuidkit_status uk_frame_at(struct frame *out, struct timed_layout layout, uuidkit_instant time)
+uuidkit_status uk_bitmask_at(struct bitmask *out, struct timed_layout layout, uuidkit_instant time)
 {
-    RETURN_FOR_SHAPE(frame_at, layout, out, time);
+    RETURN_FOR_SHAPE(bitmask_at, layout, out, time);
 }
 
-INLINE uuidkit_status checked_frame(struct frame *out, const uuidkit_layout *layout,
-                                    enum shape first, uuidkit_instant time)
+INLINE uuidkit_status checked_bitmask(struct bitmask *out, const uuidkit_layout *layout,
+                                      enum shape first, uuidkit_instant time)
 {
     struct timed_layout checked;
     uuidkit_status status = check_layout_from(&checked, layout, first);
-    return status == UUIDKIT_OK ? uk_frame_at(out, checked, time) : status;
+    return status == UUIDKIT_OK ? uk_bitmask_at(out, checked, time) : status;
 }
 
 uuidkit_status uk_write_times(uuidkit_id *ids, struct timed_layout layout,
                               const uuidkit_instant *times, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        struct frame frame;
-        uuidkit_status status = uk_frame_at(&frame, layout, times[i]);
+        struct bitmask bitmask;
+        uuidkit_status status = uk_bitmask_at(&bitmask, layout, times[i]);
         if (status != UUIDKIT_OK)
             return fail_with_nil(ids, count, status);
-        apply_frame(&ids[i], frame, &ids[i]);
+        apply_bitmask(&ids[i], &bitmask, ids[i].bytes);
     }
     return UUIDKIT_OK;
 }
@@ -76,27 +77,28 @@ uuidkit_status uuidkit_from_fields(uuidkit_id *out, const uuidkit_layout *layout
         return fail_with_nil(out, 1, UUIDKIT_ERROR_KIND);
     if (clock_seq >> COUNTER_BITS || node >> NODE_BITS)
         return fail_with_nil(out, 1, UUIDKIT_ERROR_ARGUMENT);
-    struct frame frame;
-    uuidkit_status status = checked_frame(&frame, layout, SHAPE_V1, time);
+    struct bitmask bitmask;
+    uuidkit_status status = checked_bitmask(&bitmask, layout, SHAPE_V1, time);
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, 1, status);
-    store_id(out, (struct id_bits){frame.fixed.high,
+    store_id(out, (struct id_bits){load_id(&bitmask.set).high,
                                    RFC_VARIANT | (uint64_t)clock_seq << NODE_BITS | node});
     return UUIDKIT_OK;
 }
 
 uuidkit_status uuidkit_floor(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time)
 {
-    struct frame frame;
-    uuidkit_status status = checked_frame(&frame, layout, SHAPE_V6, time);
+    struct bitmask bitmask;
+    uuidkit_status status = checked_bitmask(&bitmask, layout, SHAPE_V6, time);
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, 1, status);
+    struct id_bits lowest = load_id(&bitmask.set);
     /* Other software sets no multicast bit, and its SeqUUIDs have other fixed bits. */
     if (layout->kind != UUIDKIT_KIND_SEQ)
-        frame.fixed.low = RFC_VARIANT;
+        lowest.low = RFC_VARIANT;
     else if (layout->precision == UUIDKIT_PRECISION_MINUTE)
-        frame.fixed = (struct id_bits){frame.fixed.high & ~low_bits(16), 0};
-    store_id(out, frame.fixed);
+        lowest = (struct id_bits){lowest.high & ~low_bits(16), 0};
+    store_id(out, lowest);
     return UUIDKIT_OK;
 }
 
@@ -128,12 +130,12 @@ uuidkit_status uuidkit_ceiling(uuidkit_id *out, const uuidkit_layout *layout, uu
 uuidkit_status uuidkit_from(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time,
                             const uuidkit_id *ns, const void *key, size_t length)
 {
-    struct frame frame;
-    uuidkit_status status = checked_frame(&frame, layout, SHAPE_V7, time);
+    struct bitmask bitmask;
+    uuidkit_status status = checked_bitmask(&bitmask, layout, SHAPE_V7, time);
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, 1, status);
     kernels()->hash[HASH_SHA256](out, ns, key, length, &open_bitmask);
-    apply_frame(out, frame, out);
+    apply_bitmask(out, &bitmask, out->bytes);
     return UUIDKIT_OK;
 }
 

@@ -6,7 +6,7 @@
 #ifndef UUIDKIT_CORE_LAYOUT_H
 #define UUIDKIT_CORE_LAYOUT_H
 
-#include "core/bits.h"
+#include "core/bitmask.h"
 #include "core/calendar.h"
 
 /* The order matters: each test of what a shape can do is one comparison. */
@@ -231,20 +231,9 @@ INLINE struct id_bits tick_bits(struct timed_layout layout, int64_t tick, struct
         }                                                                                          \
     } while (0)
 
-/* What an id for a given time is made of: its fixed bits, and those left free. */
-struct frame {
-    struct id_bits fixed, free;
-};
-
-/* Fails with UUIDKIT_ERROR_RANGE. */
-uuidkit_status uk_frame_at(struct frame *out, struct timed_layout layout, uuidkit_instant time);
-
-INLINE void apply_frame(uuidkit_id *out, struct frame frame, const uuidkit_id *filling)
-{
-    struct id_bits bits = load_id(filling);
-    store_id(out, (struct id_bits){frame.fixed.high | (bits.high & frame.free.high),
-                                   frame.fixed.low | (bits.low & frame.free.low)});
-}
+/* Stores the bitmask of ids for a given time: it sets the time and the fixed bits, and keeps the
+ * free ones. Fails with UUIDKIT_ERROR_RANGE. */
+uuidkit_status uk_bitmask_at(struct bitmask *out, struct timed_layout layout, uuidkit_instant time);
 
 /* Reads back the tick and counter of an id. Returns false if it does not have this layout. */
 bool uk_read_position(int64_t *tick, uint32_t *counter, struct timed_layout layout,

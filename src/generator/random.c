@@ -72,22 +72,13 @@ uuidkit_status uuidkit_at_many(uuidkit_id *out, const uuidkit_layout *layout, uu
                                size_t count)
 {
     struct timed_layout checked;
-    struct frame frame;
+    struct bitmask bitmask;
     uuidkit_status status = check_layout(&checked, layout);
     if (status == UUIDKIT_OK)
-        status = uk_frame_at(&frame, checked, time);
+        status = uk_bitmask_at(&bitmask, checked, time);
     if (status != UUIDKIT_OK)
         return fail_with_nil(out, count, status);
-    if (count == 1) {
-        status = make_one(out, &open_bitmask, NULL);
-        if (status == UUIDKIT_OK)
-            apply_frame(out, frame, out);
-        return status;
-    }
-    struct bitmask bitmask;
-    store_id(&bitmask.keep, frame.free);
-    store_id(&bitmask.set, frame.fixed);
-    return make_many(out, count, &bitmask, NULL);
+    return uk_make_random(out, count, &bitmask, NULL);
 }
 
 uuidkit_status uuidkit_at(uuidkit_id *out, const uuidkit_layout *layout, uuidkit_instant time)
