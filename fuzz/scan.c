@@ -64,18 +64,32 @@ static void check_matches(const uuidkit_match *matches, size_t count, const char
     }
 }
 
+/* Writing each id over itself changes nothing but mixed letter case. */
+static void check_replacing(const uuidkit_match *matches, size_t count, const char *text,
+                            size_t length)
+{
+    char *copy = memcpy(malloc(length + 1), text, length);
+    for (size_t i = 0; i < count; i++)
+        uuidkit_replace_match(copy, &matches[i], &matches[i].id);
+    for (size_t i = 0; i < length; i++)
+        REQUIRE(tolower((unsigned char)copy[i]) == tolower((unsigned char)text[i]));
+    free(copy);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size < 2)
         return 0;
-    const unsigned forms = data[0] % 16;
+    const unsigned forms = data[0] % 64;
     const char *text = (const char *)data + 2;
-    const size_t length = size - 2, room = length / 26 + 4, steps[] = {length, 1 + (size_t)data[1]};
+    const size_t length = size - 2, room = length + 4, steps[] = {length, 1 + (size_t)data[1]};
     uuidkit_match *first = calloc(2 * room, sizeof *first), *other = first + room;
 
     use_tier(0);
     const size_t count = scan_in_pieces(first, text, length, forms, length);
-    check_matches(first, count, text, length);
+    if (forms < UUIDKIT_SCAN_GLUED)
+        check_matches(first, count, text, length);
+    check_replacing(first, count, text, length);
     for (size_t run = 1; use_tier(run / 2); run++) {
         REQUIRE(scan_in_pieces(other, text, length, forms, steps[run % 2]) == count);
         for (size_t i = 0; i < count; i++)

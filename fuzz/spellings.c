@@ -43,6 +43,9 @@ static bool spells(uuidkit_form form, const char *text, size_t length, const cha
     case UUIDKIT_FORM_TYPEID:
         return length >= size && memcmp(text + length - size, written, size) == 0;
     case UUIDKIT_FORM_BASE58:
+    case UUIDKIT_FORM_BASE58BTC:
+    case UUIDKIT_FORM_FLICKR:
+    case UUIDKIT_FORM_SHORTUUID:
     case UUIDKIT_FORM_BINARY:
         return length == size && memcmp(text, written, size) == 0;
     default:
@@ -80,13 +83,18 @@ static void check_any_form(const char *text, size_t length)
     const bool read = uuidkit_decode_any(&id, &form, text, length, &why) == UUIDKIT_OK;
     const bool read_if_named = uuidkit_decode(&named, form, text, length, NULL) == UUIDKIT_OK;
     if (read) {
-        REQUIRE(read_if_named ? uuidkit_equal(&id, &named)
-                              : form == UUIDKIT_FORM_HEX || form == UUIDKIT_FORM_BRACES);
+        REQUIRE(read_if_named ? uuidkit_equal(&id, &named) : length > 32);
     } else {
         REQUIRE(uuidkit_equal(&id, &uuidkit_nil));
         REQUIRE(read_if_named == (form != UUIDKIT_FORM_CANONICAL));
         require_sound_diagnosis(&why, length);
     }
+    if (uuidkit_decode_stored(&named, NULL, UUIDKIT_ORDER_RFC, text, length, &why))
+        require_sound_diagnosis(&why, length);
+    REQUIRE(!read || uuidkit_equal(&id, &named));
+    uuidkit_kinds kinds;
+    if (uuidkit_parse_kinds(&kinds, UINT32_MAX, text, length, &why))
+        require_sound_diagnosis(&why, length);
     if (uuidkit_parse_namespace(&id, text, length, &why))
         require_sound_diagnosis(&why, length);
     if (uuidkit_parse_form(&form, text, length, &why))
@@ -99,7 +107,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data;
     check_standard_text(text, size);
-    for (uuidkit_form form = 0; form <= UUIDKIT_FORM_BINARY; form++)
+    for (uuidkit_form form = 0; uuidkit_form_name(form); form++)
         check_form(form, text, size);
     check_any_form(text, size);
     return 0;

@@ -1,6 +1,7 @@
 /* The scanner against a reference that reads one byte at a time and shares no code with it. */
 #include <ctype.h>
 #include <stdio.h>
+#include <strings.h>
 
 #include "guarded.h"
 #include "kernel/kernel.h"
@@ -285,6 +286,77 @@ TEST(finds_an_id_after_an_escape)
     }
 }
 
+#define SPACED(separator)                                                                          \
+    "017f22e2" separator "79b0" separator "7cc3" separator "98c4" separator "dc0c0c07398f"
+
+TEST(finds_glued_ids_when_asked)
+{
+    static const char *const spellings[] = {
+        V7, SPACED("_"), SPACED("\\x2d"), SPACED("\\\\x2d"), SPACED("%2D"), SPACED("%252d")};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        char text[200], expected[200];
+        (void)snprintf(text, sizeof text, "/pod%s %sdeleted 0%s", spellings[i], spellings[i],
+                       spellings[i]);
+        (void)snprintf(expected, sizeof expected, "[%s][%s]", spellings[i], spellings[i]);
+        assert_finds(text, ALL_FORMS, "");
+        assert_finds(text, UUIDKIT_SCAN_GLUED, expected);
+        for (size_t step = 1; step < 70; step++) {
+            struct matches found;
+            scan_in_steps(&found, text, strlen(text), UUIDKIT_SCAN_GLUED, step, 1);
+            assert_int_equal(found.count, 2);
+            assert_id(&found.list[1].id, V7);
+        }
+    }
+    assert_finds("017f22e2_79b0-7cc3_98c4_dc0c0c07398f " V7 "0", UUIDKIT_SCAN_GLUED, "");
+    assert_finds("0x" MD5 " order" SEQ " x0" MD5, UUIDKIT_SCAN_HEX | UUIDKIT_SCAN_GLUED,
+                 "[" MD5 "][" SEQ "]");
+}
+
+/* The reference is a plain search for each spelling. */
+TEST(finds_known_ids_anywhere)
+{
+    static char text[MAX_TEXT];
+    static uuidkit_match found[MAX_TEXT];
+    uint64_t seed = 3;
+    size_t total = 0;
+    for (size_t round = 0; round < 40; round++) {
+        fill_with_near_ids(text, sizeof text, &seed);
+        uuidkit_scanner scanner = {
+            .text = text, .length = sizeof text, .forms = ALL_FORMS | UUIDKIT_SCAN_ANYWHERE};
+        size_t count = 0;
+        for (size_t more; (more = uuidkit_scan(found + count, 1 + round % 5, &scanner)) > 0;)
+            count += more;
+        for (size_t token = 0; token < 3; token++) {
+            const uuidkit_id id = id_from(tokens[token]);
+            size_t expected = 0, actual = 0, size = strlen(tokens[token]);
+            for (size_t at = 0; at + size <= sizeof text; at++)
+                expected += strncasecmp(text + at, tokens[token], size) == 0;
+            for (size_t i = 0; i < count; i++)
+                actual += uuidkit_equal(&found[i].id, &id);
+            assert_int_equal(actual, expected);
+            total += actual;
+        }
+    }
+    assert_true(total > 5000);
+}
+
+TEST(a_match_is_replaced_in_its_own_spelling)
+{
+    char text[] =
+        V7 " 017F22E2\\x2d79B0\\x2d7CC3\\x2d98C4\\x2dDC0C0C07398F " SPACED("%2D") " " MD5 " " ULID
+                                                                                  " user_" SUFFIX;
+    const uuidkit_id id = id_from("ffffffff-ffff-ffff-ffff-fffffffffffa");
+    struct matches found;
+    scan_in_steps(&found, text, strlen(text), ALL_FORMS | UUIDKIT_SCAN_GLUED, SIZE_MAX, 8);
+    for (size_t i = 0; i < found.count; i++)
+        uuidkit_replace_match(text, &found.list[i], &id);
+    assert_string_equal(text, "ffffffff-ffff-ffff-ffff-fffffffffffa "
+                              "FFFFFFFF\\x2dFFFF\\x2dFFFF\\x2dFFFF\\x2dFFFFFFFFFFFA "
+                              "ffffffff%2Dffff%2Dffff%2Dffff%2Dfffffffffffa "
+                              "fffffffffffffffffffffffffffffffa 7ZZZZZZZZZZZZZZZZZZZZZZZZT "
+                              "user_7zzzzzzzzzzzzzzzzzzzzzzzzt");
+}
+
 TEST(takes_empty_text_and_no_room)
 {
     uuidkit_match match;
@@ -397,6 +469,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_whole_tokens_of_the_forms_asked_for),
         cmocka_unit_test(finds_an_id_after_an_escape),
+        cmocka_unit_test(finds_glued_ids_when_asked),
+        cmocka_unit_test(finds_known_ids_anywhere),
+        cmocka_unit_test(a_match_is_replaced_in_its_own_spelling),
         cmocka_unit_test(takes_empty_text_and_no_room),
         cmocka_unit_test(leaves_nothing_undecided_after_a_newline),
         cmocka_unit_test(judges_every_byte_in_and_around_an_id),

@@ -28,7 +28,7 @@ TEST(words_are_read_whole_and_in_any_case)
     uuidkit_precision precision;
     uuidkit_byte_order order;
     uuidkit_diagnosis why;
-    for (uuidkit_form each = 0; each <= UUIDKIT_FORM_BINARY; each++) {
+    for (uuidkit_form each = 0; each <= UUIDKIT_FORM_SHORTUUID; each++) {
         assert_ok(uuidkit_parse_form(&form, TEXT(uuidkit_form_name(each)), NULL));
         assert_int_equal(form, each);
     }

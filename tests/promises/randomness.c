@@ -5,9 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "bias.h"
 #include "trial.h"
 
-enum { BITS = 128, SAMPLE = 4096, THREADS = 4 };
+enum { SAMPLE = 4096, THREADS = 4 };
 
 /* Sizes on both sides of every vector width and buffer size, with refills and rekeys between. */
 static void make_in_pieces(uuidkit_id *out, const subject *s, size_t count, uint64_t seed)
@@ -20,41 +21,6 @@ static void make_in_pieces(uuidkit_id *out, const subject *s, size_t count, uint
         if (choice % 16 == 0)
             clock_step(SECOND);
     }
-}
-
-/* Stores how far, in standard deviations, each bit is from being set in half of the ids. */
-static void measure_bias(double out[BITS], const uuidkit_id *ids, size_t count)
-{
-    for (int byte = 0; byte < 16; byte++) {
-        size_t seen[256] = {0};
-        for (size_t i = 0; i < count; i++)
-            seen[ids[i].bytes[byte]]++;
-        for (int bit = 0; bit < 8; bit++) {
-            double balance = 0;
-            for (int value = 0; value < 256; value++)
-                balance += (value << bit & 0x80 ? 1 : -1) * (double)seen[value];
-            out[8 * byte + bit] = fabs(balance) / sqrt((double)count);
-        }
-    }
-}
-
-/* Counts the bits that are fair by themselves and against those of the id `lag` places on. */
-static int count_fair_bits(const uuidkit_id *ids, size_t count, size_t lag)
-{
-    uuidkit_id *changes = malloc(count * sizeof *changes);
-    assert_non_null(changes);
-    for (size_t i = 0; i < count - lag; i++)
-        for (int byte = 0; byte < 16; byte++)
-            changes[i].bytes[byte] = ids[i].bytes[byte] ^ ids[i + lag].bytes[byte];
-
-    double bias[BITS], change_bias[BITS];
-    measure_bias(bias, ids, count);
-    measure_bias(change_bias, changes, count - lag);
-    free(changes);
-    int fair = 0;
-    for (int bit = 0; bit < BITS; bit++)
-        fair += bias[bit] < 7.5 && change_bias[bit] < 7.5;
-    return fair;
 }
 
 TRIAL(the_promised_bits_are_fair, EVERY_SOURCE)
