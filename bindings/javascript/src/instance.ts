@@ -1,0 +1,52 @@
+// Starting a module of the C library, and reaching its memory.
+
+type Imports = Record<string, (...values: number[]) => unknown>;
+
+/** Each build supplies one: the module in base 64, compiled, or translated by wasm2js. */
+export type Program = string | WebAssembly.Module | ((imports: Imports) => unknown);
+
+/** What wasm/common.c exports. */
+export interface CommonExports {
+  memory: WebAssembly.Memory;
+  heap(): number;
+  status_message(status: number, kind: number): number;
+}
+
+/** The values of `uuidkit_status` that need more than their message. */
+export const enum Status {
+  Ok = 0,
+  Entropy = 1,
+  Range = 5,
+  Argument = 8,
+}
+
+function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+/** libc's vsnprintf brings the code for writing files along, though nothing calls it. */
+const NO_FILES = /* @__PURE__ */ new Proxy({}, { get: () => () => 1 });
+
+export function instantiate(program: Program, env: Imports, remedy: string): unknown {
+  if (typeof program === 'function') return program(env);
+  try {
+    const module =
+      typeof program === 'string' ? new WebAssembly.Module(decodeBase64(program)) : program;
+    return new WebAssembly.Instance(module, { env, wasi_snapshot_preview1: NO_FILES }).exports;
+  } catch (cause) {
+    throw new Error(`WebAssembly is missing or refused here: ${remedy}`, { cause });
+  }
+}
+
+/** Makes the memory reach `end`. That detaches every view of it. */
+export function growTo(memory: WebAssembly.Memory, end: number): void {
+  memory.grow(Math.ceil((end - memory.buffer.byteLength) / 65536));
+}
+
+/** Reads a C string. The library's are all ASCII. */
+export function readString(memory: Uint8Array, address: number): string {
+  return String.fromCharCode(...memory.subarray(address, memory.indexOf(0, address)));
+}

@@ -1,0 +1,4 @@
+declare module '*.wasm' {
+  const program: import('./instance.js').Program;
+  export default program;
+}
