@@ -36,7 +36,7 @@ export function convert(given: Id | readonly Id[], kind: ConvertKind, options: C
   const many = Array.isArray(given);
   const list = (many ? given : [given]) as readonly Id[];
   const layout = putLayout(kindOf(kind, ABILITIES.become), options);
-  const source = putSource(options);
+  const source = putSource({ ...options, precision: undefined }); // that is the result's
   const time = putOptionalTime('time', options.time);
   const read = idReader(options);
   const ids = allocate(16 * list.length);
