@@ -1,11 +1,12 @@
 // Making ids.
-#include <atomic>
+#include <cstdio>
 #include <ctime>
 #include <memory>
 #include <mutex>
 
 #include <boost/uuid/random_generator.hpp>
 #include <boost/uuid/time_generator_v7.hpp>
+#include <dlfcn.h>
 #include <uuid/uuid.h>
 
 #include "harness.hpp"
@@ -57,10 +58,19 @@ Job on_two_threads(Job job)
     return job;
 }
 
-Job seldom(Job job)
+Job after_rest(std::chrono::microseconds rest, Job job)
 {
-    job.seldom = true;
+    job.rest = rest;
     return job;
+}
+
+double v7_target()
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_is("intel"))
+        return 1.9;
+#endif
+    return 2.5;
 }
 
 void add_live_rows()
@@ -78,12 +88,12 @@ void add_live_rows()
 
     add_row(
         "make", "v4", v4,
-        {{"Boost", boost_v4, 2.2}, libuuid_v4, {"coarse clock", reading(CLOCK_REALTIME_COARSE)}});
+        {{"Boost", boost_v4, 2.4}, libuuid_v4, {"coarse clock", reading(CLOCK_REALTIME_COARSE)}});
     add_row("make", "v4, batch", in_batches(batch, uuidkit_v4_many),
-            {{"Boost", boost_v4, 10}, libuuid_v4});
+            {{"Boost", boost_v4, by_tier(15, 20)}, libuuid_v4});
     add_row("make", "v7", v7,
-            {{"Boost", boost_v7, 1.3}, libuuid_v7, {"clock", reading(CLOCK_REALTIME)}});
-    add_row("make", "v7, batch", v7_batch, {{"Boost", boost_v7, 15}, libuuid_v7});
+            {{"Boost", boost_v7, v7_target()}, libuuid_v7, {"clock", reading(CLOCK_REALTIME)}});
+    add_row("make", "v7, batch", v7_batch, {{"Boost", boost_v7, by_tier(30, 40)}, libuuid_v7});
     add_row("make", "v1", one_at_a_time([](uuidkit_id *out) { uuidkit_v1(out); }),
             {{"our v7", v7, 0.8}, {"libuuid", libuuid_job(uuid_generate_time)}});
     add_row("make", "v6", one_at_a_time([](uuidkit_id *out) { uuidkit_v6(out); }),
@@ -111,23 +121,30 @@ void add_live_rows()
         std::lock_guard<std::mutex> lock(mutex);
         *out = generator();
     });
-    add_row("threads", "v4, threaded process", v4, {{"Boost", boost_v4, 2.2}, libuuid_v4});
-    add_row("threads", "v7, threaded process", v7,
-            {{"Boost", boost_v7, 1.3},
-             libuuid_v7,
-             {"clock and one atomic", one_at_a_time<timespec>([](timespec *out) {
-                  static std::atomic<long> word;
-                  clock_gettime(CLOCK_REALTIME, out);
-                  long last = word;
-                  word.compare_exchange_weak(last, out->tv_nsec);
-              })}});
     add_row("threads", "v4, two threads", on_two_threads(v4), {{"one thread", v4, 1.9}});
     add_row("threads", "v7, two threads", on_two_threads(v7),
             {{"Boost in a mutex", on_two_threads(locked_boost_v7), 2}});
-    add_row("make", "v4, one every 10 ms", seldom(one_at_a_time(uuidkit_v4, 1)),
-            {{"libuuid", seldom(libuuid_job(uuid_generate_random, 1)), 1}});
-    add_row("make", "v7, one every 10 ms", seldom(one_at_a_time(uuidkit_v7, 1)),
-            {{"libuuid", seldom(libuuid_job(uuid_generate_time_v7, 1)), 1}});
+}
+
+// Work that is saved for a busy caller must not fall on one who seldom calls.
+void add_seldom_rows(const std::string &kind, uuidkit_status (*make)(uuidkit_id *),
+                     void (*libuuid)(uuid_t))
+{
+    using namespace std::chrono_literals;
+    void *first_release = dlopen(FIRST_RELEASE, RTLD_NOW | RTLD_DEEPBIND);
+    if (!first_release)
+        std::fprintf(stderr, "skipped: %s beside 0.1.0, which is not in git's history\n",
+                     kind.c_str());
+    for (auto [label, rest] : {std::pair{"10 us", 10us}, {"10 ms", 10000us}}) {
+        std::vector<Peer> peers = {{"libuuid", after_rest(rest, libuuid_job(libuuid, 1)), 1}};
+        if (first_release) {
+            auto made_then =
+                reinterpret_cast<decltype(make)>(dlsym(first_release, ("uuidkit_" + kind).c_str()));
+            peers.push_back({"our 0.1.0", after_rest(rest, one_at_a_time(made_then, 1)), 0.75});
+        }
+        add_row("make", kind + ", one every " + label, after_rest(rest, one_at_a_time(make, 1)),
+                peers);
+    }
 }
 
 void add_own_generator_rows()
@@ -156,6 +173,11 @@ void add_given_time_rows(const std::string &kind, const uuidkit_layout *layout)
             in_batches(batch, [=](uuidkit_id *out, size_t count) {
                 uuidkit_at_many(out, layout, some_time, count);
             }));
+    std::vector<uuidkit_instant> times(batch);
+    for (size_t i = 0; i < batch; i++)
+        times[i] = varied(i);
+    add_row("make", kind + " for given times, batch",
+            {[=] { uuidkit_at_times(ids, layout, times.data(), batch); }});
     add_row("make", kind + " floor",
             each([=](size_t i) { uuidkit_floor(&ids[i], layout, varied(i)); }));
     add_row("make", kind + " ceiling",
@@ -167,6 +189,8 @@ void add_given_time_rows(const std::string &kind, const uuidkit_layout *layout)
 void add_generator_rows()
 {
     add_live_rows();
+    add_seldom_rows("v4", uuidkit_v4, uuid_generate_random);
+    add_seldom_rows("v7", uuidkit_v7, uuid_generate_time_v7);
     add_own_generator_rows();
     add_given_time_rows("v7", &uuidkit_layout_v7);
     add_given_time_rows("SeqUUID", &uuidkit_layout_seq);

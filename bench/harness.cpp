@@ -12,6 +12,8 @@
 
 #include <sched.h>
 
+#include "uuidkit.h"
+
 namespace
 {
 
@@ -22,7 +24,7 @@ struct Row {
 };
 
 std::regex filter;
-std::vector<Row> rows, threaded_rows;
+std::vector<Row> rows;
 std::map<std::string, std::vector<double>> samples;
 
 // Left alone, the scheduler can keep two short-lived threads on one core.
@@ -40,29 +42,38 @@ void move_to_core(int index)
     sched_setaffinity(0, sizeof chosen, &chosen);
 }
 
-double timed_after_sleep(const Job &job)
+constexpr std::chrono::milliseconds shortest_sleep{1};
+
+// Leaves out the time that the clock itself takes.
+double timed_after_rest(const Job &job)
 {
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    auto start = std::chrono::steady_clock::now();
+    using Clock = std::chrono::steady_clock;
+    const auto rested = Clock::now() + job.rest;
+    if (job.rest >= shortest_sleep)
+        std::this_thread::sleep_until(rested);
+    while (Clock::now() < rested)
+        continue;
+    const auto before = Clock::now(), start = Clock::now();
     job.run();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return std::chrono::duration<double>((Clock::now() - start) - (start - before)).count();
 }
 
 void register_job(const std::string &name, const Job &job)
 {
     auto *timing = benchmark::RegisterBenchmark(name.c_str(), [job](benchmark::State &state) {
         move_to_core(state.thread_index());
+        job.run(); // so that the first rest is like the others
         for ([[maybe_unused]] auto iteration : state) {
-            if (job.seldom)
-                state.SetIterationTime(timed_after_sleep(job));
+            if (job.rest.count() > 0)
+                state.SetIterationTime(timed_after_rest(job));
             else
                 job.run();
         }
         state.counters["ids"] = {double(job.ids), benchmark::Counter::kAvgThreads};
     });
     timing->Repetitions(7)->Threads(job.threads);
-    if (job.seldom)
-        timing->UseManualTime()->Iterations(8);
+    if (job.rest.count() > 0)
+        timing->UseManualTime()->Iterations(job.rest >= shortest_sleep ? 8 : 2000);
     else
         timing->UseRealTime()->MinTime(job.threads > 1 ? 0.05 : 0.004);
 }
@@ -127,11 +138,16 @@ void time_and_print(const std::vector<Row> &chosen)
 
 } // namespace
 
+double by_tier(double usual, double with_avx512)
+{
+    return uuidkit_kernel() == std::string("avx512") ? with_avx512 : usual;
+}
+
 void add_row(const std::string &section, const std::string &operation, const Job &ours,
              const std::vector<Peer> &peers)
 {
     if (std::regex_search(section + "/" + operation, filter))
-        (section == "threads" ? threaded_rows : rows).push_back({section, operation, ours, peers});
+        rows.push_back({section, operation, ours, peers});
 }
 
 int main(int argc, char **argv)
@@ -146,10 +162,10 @@ try {
     add_generator_rows();
     add_name_rows();
     add_text_rows();
-    // A process that has never had a second thread takes short cuts, so both states are timed.
-    time_and_print(rows);
+    add_meaning_rows();
+    // libc takes short cuts in a process that has never had a second thread.
     std::thread([] {}).join();
-    time_and_print(threaded_rows);
+    time_and_print(rows);
 } catch (const std::exception &error) {
     std::fprintf(stderr, "uuidkit_bench: %s\n", error.what());
     return 2;

@@ -1,6 +1,7 @@
 // Rows of "ours beside its peers", timed by Google Benchmark.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -14,7 +15,7 @@ struct Job {
     std::function<void()> run;
     size_t ids = batch; // that one run handles
     int threads = 1;
-    bool seldom = false; // sleeps 10 ms before each run, off the clock
+    std::chrono::microseconds rest{0}; // before each run, off the clock
 };
 
 struct Peer {
@@ -22,6 +23,9 @@ struct Peer {
     Job job;
     double target = 0; // the peer's time over ours; 0 for none
 };
+
+// Returns the target for the tier in use.
+double by_tier(double usual, double with_avx512);
 
 void add_row(const std::string &section, const std::string &operation, const Job &ours,
              const std::vector<Peer> &peers = {});
@@ -40,5 +44,6 @@ template <typename Step> Job each(Step step, size_t count = batch)
 }
 
 void add_generator_rows();
+void add_meaning_rows();
 void add_name_rows();
 void add_text_rows();

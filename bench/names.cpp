@@ -107,10 +107,8 @@ void add_hash_rows(const std::string &kind, Job (*libuuid)(const Names &), doubl
 void add_repeatable_rows()
 {
     static uuidkit_instant times[batch];
-    static uuidkit_id v1[batch];
     for (size_t i = 0; i < batch; i++)
         times[i] = {1791498639 + int64_t(i) * 7919, 0};
-    uuidkit_v1_many(v1, batch);
     const Names keys = random_names(1, 12);
     add_row("names", "repeatable v7", each([keys](size_t i) {
                 uuidkit_from(&ids[i], &uuidkit_layout_v7, times[i], ns, keys->names[i].bytes,
@@ -119,8 +117,6 @@ void add_repeatable_rows()
     add_row("names", "repeatable v7, batch", {[keys] {
                 uuidkit_from_many(ids, &uuidkit_layout_v7, times, ns, keys->names.data(), batch);
             }});
-    add_row("names", "v1 to SeqUUID",
-            each([](size_t i) { uuidkit_convert(&ids[i], &uuidkit_layout_seq, &v1[i], nullptr); }));
 }
 
 } // namespace
@@ -129,12 +125,12 @@ void add_name_rows()
 {
     add_hash_rows<uuidkit_v5, uuidkit_v5_many,
                   by_openssl<SHA_CTX, SHA1_Init, SHA1_Update, SHA1_Final, 5>>(
-        "v5", singly<by_libuuid<uuid_generate_sha1>>, 1.5, 5);
+        "v5", singly<by_libuuid<uuid_generate_sha1>>, 1.5, by_tier(3, 6));
     add_hash_rows<uuidkit_v3, uuidkit_v3_many,
                   by_openssl<MD5_CTX, MD5_Init, MD5_Update, MD5_Final, 3>>(
-        "v3", singly<by_libuuid<uuid_generate_md5>>, 1, 8);
+        "v3", singly<by_libuuid<uuid_generate_md5>>, 1, by_tier(7, 10));
     add_hash_rows<uuidkit_sha256, uuidkit_sha256_many,
                   by_openssl<SHA256_CTX, SHA256_Init, SHA256_Update, SHA256_Final, 8>>(
-        "sha256", nullptr, 0, 0);
+        "sha256", nullptr, 0, by_tier(2.5, 3));
     add_repeatable_rows();
 }

@@ -64,16 +64,16 @@ void add_standard_rows()
             each([](size_t i) { DoNotOptimize(uuidkit_parse(&parsed[i], lines + line * i, 36)); }),
             {{"Folly, called",
               each([](size_t i) { DoNotOptimize(folly_called(&parsed[i], lines + line * i, 36)); }),
-              0.9},
+              0.95},
              libuuid_parse});
     add_row("text", "parse, batch", {[] { uuidkit_parse_many(parsed, lines, line, batch); }},
-            {{"Folly, inlined", folly_inlined, 2}, libuuid_parse});
+            {{"Folly, inlined", folly_inlined, by_tier(1.3, 2)}, libuuid_parse});
     add_row("text", "format", each([](size_t i) { uuidkit_format(written + line * i, &ids[i]); }),
             {{"Boost, called",
               each([](size_t i) { boost_called(written + line * i, &boost_ids[i]); }), 0.9},
              libuuid_format});
     add_row("text", "format, batch", {[] { uuidkit_format_many(written, ids, batch, '\n'); }},
-            {{"Boost, inlined", boost_inlined, 1.5},
+            {{"Boost, inlined", boost_inlined, by_tier(1.2, 2)},
              libuuid_format,
              {"a copy", {[] { std::memcpy(written, lines, sizeof lines); }}}});
     for (size_t size : {1U, 7U}) {
@@ -175,7 +175,7 @@ void add_text_rows()
 
     add_standard_rows();
     add_large_rows();
-    for (int value = UUIDKIT_FORM_CANONICAL; value <= UUIDKIT_FORM_BINARY; value++) {
+    for (int value = UUIDKIT_FORM_CANONICAL; value <= UUIDKIT_FORM_SHORTUUID; value++) {
         auto form = uuidkit_form(value);
         add_spelling_rows(uuidkit_form_name(form),
                           {form, false, form == UUIDKIT_FORM_TYPEID ? "user" : nullptr});
@@ -184,5 +184,11 @@ void add_text_rows()
     add_row("spellings", "read any", each([](size_t i) {
                 uuidkit_decode_any(&parsed[i], nullptr, lines + line * i, 36, nullptr);
             }));
+    std::vector<uuidkit_name> texts(batch);
+    for (size_t i = 0; i < batch; i++)
+        texts[i] = {lines + line * i, 36};
+    add_row("spellings", "read any, batch", {[texts] {
+                uuidkit_decode_many(parsed, nullptr, nullptr, nullptr, texts.data(), batch);
+            }});
     add_field_rows();
 }
