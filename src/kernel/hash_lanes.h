@@ -6,7 +6,7 @@
 enum { VECTORS = 2, SLOTS = VECTORS * LANES };
 
 #define WORD lanes
-#define WAYS VECTORS
+#define IS_SCALAR false
 #define NAMED(name) name##_lanes
 #ifdef TIER_X86
 #define SETTLE(word) __asm__("" : "+v"(word))
@@ -35,7 +35,12 @@ INLINE void advance_slots(enum hash hash, uuidkit_id ids[SLOTS], lanes state[VEC
         UNROLLED for (int i = 0; i < state_words(hash); i++) state[way][i] =
             (state[way][i] & keep) | (initial_state(hash, i) & ~keep);
     }
-    compress_lanes(hash, state, words);
+    /* The words of two vectors of SHA do not fit in the 16 registers of AVX2. */
+    if (hash == HASH_MD5 || LANES != 8)
+        compress_lanes(hash, state, words, VECTORS);
+    else
+        _Pragma("GCC unroll 1") for (size_t way = 0; way < VECTORS; way++)
+            compress_lanes(hash, state + way, words + way, 1);
     lanes keep = repeat_id(&bitmask->keep), set = repeat_id(&bitmask->set);
     for (size_t way = 0; way < VECTORS; way++) {
         lanes digest[4];

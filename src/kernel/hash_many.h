@@ -32,7 +32,34 @@ struct name_batch {
 DEFINE_HASH_MANY(md5_many, md5_one, md5_in_lanes, 4)
 DEFINE_HASH_MANY(sha1_many, sha1_one, sha1_in_lanes, 4)
 DEFINE_HASH_MANY(sha256_many, sha256_one, sha256_in_lanes, LANES == 16 ? 4 : 8)
-#ifdef HAS_SHA_INSTRUCTIONS
+
+/* One message leaves the SHA unit idle for half of the time, waiting for its own last step. Two
+ * fill it, and are then faster than eight lanes, though not than sixteen. */
+#define DEFINE_HASH_IN_PAIRS(function, one, hash)                                                  \
+    static void function(uuidkit_id *out, const uuidkit_id *ns, const uuidkit_name *names,         \
+                         size_t count, const struct bitmask *bitmask)                              \
+    {                                                                                              \
+        hash_in_pairs(hash, &(struct name_batch){out, *ns, names, count, bitmask}, one);           \
+    }
+
+#if defined(TIER_AVX512)
 DEFINE_HASH_MANY(sha1_many_by_instruction, sha1_one_by_instruction, sha1_in_lanes, 10)
 DEFINE_HASH_MANY(sha256_many_by_instruction, sha256_one_by_instruction, sha256_in_lanes, 17)
+#elif defined(HAS_SHA_INSTRUCTIONS)
+INLINE void hash_in_pairs(enum hash hash, const struct name_batch *batch, hash_one_function *one)
+{
+    for (size_t i = 0; i < batch->count;) {
+        const uuidkit_name *names = &batch->names[i];
+        if (i + 1 < batch->count && last_block(names[0].length) == last_block(names[1].length)) {
+            hash_together(hash, add_blocks_by_instruction, &batch->out[i], &batch->ns, names, PAIR,
+                          batch->bitmask);
+            i += PAIR;
+        } else {
+            one(&batch->out[i++], &batch->ns, names->bytes, names->length, batch->bitmask);
+        }
+    }
+}
+
+DEFINE_HASH_IN_PAIRS(sha1_many_by_instruction, sha1_one_by_instruction, HASH_SHA1)
+DEFINE_HASH_IN_PAIRS(sha256_many_by_instruction, sha256_one_by_instruction, HASH_SHA256)
 #endif

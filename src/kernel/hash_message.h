@@ -7,6 +7,10 @@
 
 enum { BLOCK_SIZE = 64, NS_SIZE = sizeof(uuidkit_id), LENGTH_SIZE = 8 };
 
+/* Each step of a hash waits for the last, so two messages are interleaved where that fills gaps. */
+enum { PAIR = 2 };
+#define EACH_WAY UNROLLED for (int way = 0; way < ways; way++)
+
 static const uint32_t md5_constants[64] = {
     0xd76aa478, 0xe8c7b756, 0x242070db, 0xc1bdceee, 0xf57c0faf, 0x4787c62a, 0xa8304613, 0xfd469501,
     0x698098d8, 0x8b44f7af, 0xffff5bb1, 0x895cd7be, 0x6b901122, 0xfd987193, 0xa679438e, 0x49b40821,
@@ -47,6 +51,12 @@ INLINE uint32_t initial_state(enum hash hash, int word)
 INLINE bool swaps_bytes(enum hash hash)
 {
     return (hash == HASH_MD5) != IS_LITTLE_ENDIAN;
+}
+
+/* The number, from 0, of the block in which the message ends. */
+INLINE size_t last_block(size_t length)
+{
+    return (NS_SIZE + length + LENGTH_SIZE) / BLOCK_SIZE;
 }
 
 INLINE bool is_last_block(size_t length, size_t offset)

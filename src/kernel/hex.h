@@ -44,7 +44,7 @@ static uuidkit_status parse_plain(uuidkit_id *out, const char *text)
 static size_t parse_many(uuidkit_id *out, const char *text, size_t stride, size_t count)
 {
     size_t done = 0;
-#ifdef TIER_AVX512
+#ifdef TIER_X86
     done = read_hyphenated_wide(out, text, stride, count);
 #endif
     while (done < count && read_hyphenated(&out[done], text + done * stride))
@@ -62,7 +62,7 @@ static void format_hyphenated_many(char *restrict out, const uuidkit_id *ids, si
                                    bool upper, char terminator)
 {
     size_t done = 0;
-#ifdef TIER_AVX512
+#ifdef TIER_X86
     done = write_hyphenated_wide(out, ids, count, upper, terminator);
 #endif
     for (; done < count; done++) {

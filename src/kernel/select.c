@@ -8,13 +8,13 @@ HIDDEN extern const struct kernels uk_kernels_portable[], uk_kernels_avx2[], uk_
 
 const struct kernels *_Atomic uk_chosen_kernels;
 
-#if defined(__x86_64__)
-#include <cpuid.h>
-
-static bool has_all(unsigned bits, unsigned wanted)
+INLINE bool has_all(unsigned bits, unsigned wanted)
 {
     return (bits & wanted) == wanted;
 }
+
+#if defined(__x86_64__)
+#include <cpuid.h>
 
 static size_t list_vector_tiers(const struct kernels **out)
 {
@@ -41,10 +41,32 @@ static size_t list_vector_tiers(const struct kernels **out)
     return count;
 }
 #elif defined(__AARCH64EL__)
+#if defined(HAS_CRYPTO_INSTRUCTIONS) && defined(__linux__)
+#include <sys/auxv.h>
+
+static bool has_crypto_instructions(void)
+{
+    return has_all((unsigned)getauxval(AT_HWCAP), HWCAP_AES | HWCAP_SHA1 | HWCAP_SHA2);
+}
+#else
+/* Elsewhere, only the compiler's flags can tell. */
+static bool has_crypto_instructions(void)
+{
+#ifdef __ARM_FEATURE_CRYPTO
+    return true;
+#else
+    return false;
+#endif
+}
+#endif
+
 static size_t list_vector_tiers(const struct kernels **out)
 {
-    out[0] = uk_kernels_neon;
-    return 1;
+    size_t count = 0;
+    out[count++] = &uk_kernels_neon[0];
+    if (has_crypto_instructions())
+        out[count++] = &uk_kernels_neon[2];
+    return count;
 }
 #else
 static size_t list_vector_tiers(const struct kernels **out)
