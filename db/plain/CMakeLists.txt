@@ -1,0 +1,3 @@
+install(FILES mysql.sql postgresql.sql DESTINATION ${CMAKE_INSTALL_DATADIR}/uuidkit/plain
+        COMPONENT plain)
+install(DIRECTORY ../migration DESTINATION ${CMAKE_INSTALL_DATADIR}/uuidkit COMPONENT plain)
