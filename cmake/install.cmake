@@ -7,8 +7,8 @@ install(TARGETS uuidkit_static uuidkit_shared EXPORT uuidkit
 install(FILES include/uuidkit.h TYPE INCLUDE COMPONENT development)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/uuidkit)
-# Before 1.0, a new minor release may change the interface.
-write_basic_package_version_file(uuidkit-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A project that asks for 0.1 can have any later release with the same soname.
+write_basic_package_version_file(uuidkit-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT uuidkit NAMESPACE uuidkit:: FILE uuidkit-config.cmake
         DESTINATION ${package_folder} COMPONENT development)
 install(FILES ${PROJECT_BINARY_DIR}/uuidkit-config-version.cmake

@@ -30,9 +30,38 @@ debian_package(development libuuidkit-dev libdevel "libuuidkit0 (= ${PROJECT_VER
 debian_package(command uuidkit utils tzdata "The uuidkit command.")
 debian_package(compat uuidkit-libuuid libs ""
                "A drop-in libuuid.so.1, outside the default library path.")
-debian_package(sqlite uuidkit-sqlite database "" "The SQLite extension.")
-debian_package(postgresql uuidkit-postgresql database "" "The PostgreSQL extension.")
-debian_package(mysql uuidkit-mysql database "" "The MySQL and MariaDB functions.")
+debian_package(plain uuidkit-sql database "" "The plain-SQL edition, and uuidkit_migration.")
+set(CPACK_DEBIAN_PLAIN_PACKAGE_ARCHITECTURE all)
+
+# An extension's package takes the place of the one that held its files in 0.1.0.
+macro(extension_package component name depends server former)
+  debian_package(${component} ${name} database "${depends}" "The extension for ${server}.")
+  string(TOUPPER ${component} key)
+  set(CPACK_DEBIAN_${key}_PACKAGE_REPLACES ${former})
+  set(CPACK_DEBIAN_${key}_PACKAGE_CONFLICTS ${former})
+endmacro()
+
+extension_package(sqlite libsqlite3-mod-uuidkit "libsqlite3-0 (>= 3.31)" SQLite uuidkit-sqlite)
+foreach(component IN LISTS components)
+  if(component MATCHES "^postgresql([0-9]+)$")
+    set(server postgresql-${CMAKE_MATCH_1})
+    extension_package(${component} ${server}-uuidkit ${server} "PostgreSQL ${CMAKE_MATCH_1}"
+                      uuidkit-postgresql)
+  elseif(component MATCHES "^(mariadb|mysql)([0-9]+)\\.([0-9]+)$")
+    set(series ${CMAKE_MATCH_2}.${CMAKE_MATCH_3})
+    math(EXPR next "${CMAKE_MATCH_3} + 1")
+    set(next ${CMAKE_MATCH_2}.${next})
+    if(CMAKE_MATCH_1 STREQUAL "mariadb")
+      extension_package(${component} mariadb-plugin-uuidkit
+        "mariadb-server (>= 1:${series}), mariadb-server (<< 1:${next})" "MariaDB ${series}"
+        uuidkit-mysql)
+    else()
+      extension_package(${component} mysql-${series}-plugin-uuidkit
+        "mysql-server (>= ${series}), mysql-server (<< ${next})" "MySQL ${series}" uuidkit-mysql)
+    endif()
+    set(CPACK_DEBIAN_${key}_PACKAGE_PROVIDES uuidkit-mysql) # they share files, so one at a time
+  endif()
+endforeach()
 
 # Only for this one: the drop-in must not be announced as a provider of libuuid.
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA

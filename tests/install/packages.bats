@@ -24,6 +24,23 @@ setup_file() {
     dpkg-deb --info "$packages"/libuuidkit0_*.deb triggers | grep ldconfig
 }
 
+@test "each extension's package is named for its server, and depends on it" {
+    local headers major series
+    for headers in /usr/include/postgresql/*/server/postgres.h; do
+        major=$(cut -d/ -f5 <<<"$headers")
+        ((major >= 15)) || continue
+        dpkg-deb --field "$packages/postgresql-$major-uuidkit"_*.deb Depends | grep -w "postgresql-$major"
+        dpkg-deb --contents "$packages/postgresql-$major-uuidkit"_*.deb >files
+        grep "/$major/lib/uuidkit.so" files
+        grep "/$major/extension/uuidkit--0.1.0--0.2.0.sql" files
+    done
+    series=$(dpkg-query --show --showformat '${Version}' libmariadbd-dev | cut -d. -f1,2)
+    dpkg-deb --field "$packages"/mariadb-plugin-uuidkit_*.deb Depends | grep -F "mariadb-server (>= $series)"
+    dpkg-deb --field "$packages"/mariadb-plugin-uuidkit_*.deb Replaces | grep -x uuidkit-mysql
+    dpkg-deb --contents "$packages"/mariadb-plugin-uuidkit_*.deb | grep mysql/install.sql
+    dpkg-deb --field "$packages"/libsqlite3-mod-uuidkit_*.deb Depends | grep libsqlite3-0
+}
+
 @test "each package has a licence and a changelog, stripped programs and compressed manuals" {
     for package in "$packages"/*.deb; do
         documents=$usr/share/doc/$(dpkg-deb --field "$package" Package)
