@@ -37,12 +37,10 @@ function(ask variable)
   set(${variable} "${answer}" PARENT_SCOPE)
 endfunction()
 
+add_subdirectory(plain)
 add_subdirectory(sqlite)
 # These two are found by running the host's programs.
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(postgres)
   add_subdirectory(mysql)
-endif()
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/plain/CMakeLists.txt)
-  add_subdirectory(plain)
 endif()

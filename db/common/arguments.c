@@ -29,17 +29,18 @@ static size_t leading_digits(const char *text, size_t length)
 
 uuidkit_status sql_read_id(sql_arguments *out, sql_parameter parameter, const sql_value *value)
 {
+    uuidkit_id *id = parameter == SQL_PARAMETER_KEY ? &out->key : &out->id;
     if (value->type != SQL_VALUE_BYTES && !is_text(value))
         return sql_refuse(&out->why, "expected 16 bytes or text, not a number");
-    if (value->type != SQL_VALUE_TEXT && value->length == sizeof out->id) {
-        memcpy(&out->id, value->bytes, sizeof out->id);
+    if (value->type != SQL_VALUE_TEXT && value->length == sizeof *id) {
+        memcpy(id, value->bytes, sizeof *id);
         return UUIDKIT_OK;
     }
     if (value->type == SQL_VALUE_BYTES)
         return sql_refuse(&out->why, "expected 16 bytes, not %zu", value->length);
     if (parameter == SQL_PARAMETER_NAMESPACE)
-        return uuidkit_parse_namespace(&out->id, value->bytes, value->length, &out->why);
-    return uuidkit_decode_any(&out->id, NULL, value->bytes, value->length, &out->why);
+        return uuidkit_parse_namespace(id, value->bytes, value->length, &out->why);
+    return uuidkit_decode_any(id, NULL, value->bytes, value->length, &out->why);
 }
 
 static uuidkit_status read_decimal_seconds(sql_arguments *out, const sql_value *value)

@@ -10,6 +10,7 @@ typedef struct {
     bool has_form;
     uuidkit_form form;
     uuidkit_id id; /* or the namespace */
+    uuidkit_id key;
     uuidkit_instant time;
     uuidkit_name name; /* or the text to parse */
     char digits[21];   /* the name, where it came as an integer */
@@ -25,18 +26,13 @@ uuidkit_status sql_read_option(sql_arguments *out, sql_parameter parameter, cons
 SQL_SPECIALISED uuidkit_status sql_read_argument(sql_arguments *out, sql_parameter parameter,
                                                  const sql_value *value)
 {
-    switch (parameter) {
-    case SQL_PARAMETER_ID:
-    case SQL_PARAMETER_NAMESPACE:
+    if (sql_is_id(parameter))
         return sql_read_id(out, parameter, value);
-    case SQL_PARAMETER_TIME:
-        return sql_read_time(out, value);
-    case SQL_PARAMETER_NAME:
-    case SQL_PARAMETER_TEXT:
+    if (sql_is_name(parameter))
         return sql_read_name(out, value);
-    default:
-        return sql_read_option(out, parameter, value);
-    }
+    if (parameter == SQL_PARAMETER_TIME)
+        return sql_read_time(out, value);
+    return sql_read_option(out, parameter, value);
 }
 
 /* Stores the cause in `why`, and returns UUIDKIT_ERROR_ARGUMENT. */

@@ -25,13 +25,7 @@ static uuidkit_status evaluate_seq(sql_result *out, sql_arguments *in)
 
 static uuidkit_status evaluate_name_based(sql_result *out, sql_arguments *in)
 {
-    if (in->layout.kind == UUIDKIT_KIND_V3)
-        uuidkit_v3(out->id, &in->id, in->name.bytes, in->name.length);
-    else if (in->layout.kind == UUIDKIT_KIND_V5)
-        uuidkit_v5(out->id, &in->id, in->name.bytes, in->name.length);
-    else
-        uuidkit_sha256(out->id, &in->id, in->name.bytes, in->name.length);
-    return UUIDKIT_OK;
+    return uuidkit_from_name(out->id, in->layout.kind, &in->id, in->name.bytes, in->name.length);
 }
 
 static uuidkit_status evaluate_at(sql_result *out, sql_arguments *in)
@@ -79,44 +73,66 @@ static uuidkit_status evaluate_format(sql_result *out, sql_arguments *in)
     return UUIDKIT_OK;
 }
 
-static uuidkit_status evaluate_reorder(sql_result *out, sql_arguments *in)
+static uuidkit_status evaluate_v1_to_v6(sql_result *out, sql_arguments *in)
 {
-    uuidkit_kind from = in->layout.kind;
-    if (uuidkit_kind_of(&in->id) != from) {
-        char text[37];
-        uuidkit_format(text, &in->id);
-        return sql_refuse(&in->why, "%s is not a %s", text, uuidkit_kind_name(from));
-    }
-    return from == UUIDKIT_KIND_V1 ? uuidkit_v1_to_v6(out->id, &in->id)
-                                   : uuidkit_v6_to_v1(out->id, &in->id);
+    return uuidkit_v1_to_v6(out->id, &in->id);
 }
 
-static const char *span_of(uuidkit_kind kind)
+static uuidkit_status evaluate_v6_to_v1(sql_result *out, sql_arguments *in)
 {
-    if (kind == UUIDKIT_KIND_V7)
-        return "1970 to 10889";
-    return kind == UUIDKIT_KIND_SEQ ? "0000 to 9999" : "1582 to 5236";
+    return uuidkit_v6_to_v1(out->id, &in->id);
+}
+
+static uuidkit_status evaluate_mask(sql_result *out, sql_arguments *in)
+{
+    return uuidkit_mask(out->id, &in->id, &in->key);
+}
+
+static uuidkit_status evaluate_unmask(sql_result *out, sql_arguments *in)
+{
+    return uuidkit_unmask(out->id, &in->id, &in->key);
+}
+
+/* Words the cause of a failure. A function with a key shows neither argument, since the caller may
+ * have swapped them. */
+static void explain(sql_arguments *in, const sql_function *function, sql_parameter *parameter,
+                    uuidkit_status status)
+{
+    bool has_key = function->parameters[1] == SQL_PARAMETER_KEY;
+    if (status == UUIDKIT_ERROR_KIND) {
+        char text[37] = "the id";
+        if (!has_key)
+            uuidkit_format(text, &in->id);
+        sql_refuse(&in->why, "%s is not a %s", text, uuidkit_kind_name(function->kind));
+    } else if (has_key && *parameter != SQL_PARAMETER_ID) {
+        *parameter = SQL_PARAMETER_KEY;
+        sql_refuse(&in->why, "expected an id other than Nil");
+    } else if (status == UUIDKIT_ERROR_RANGE && !*in->why.message) {
+        sql_refuse(&in->why, "the time is out of range: %s", uuidkit_kind_range(function->kind));
+    } else if (!*in->why.message) {
+        sql_refuse(&in->why, "%s", uuidkit_status_message(status));
+    }
 }
 
 __attribute__((cold)) static uuidkit_status fail(sql_result *out, const sql_function *function,
                                                  sql_parameter parameter, uuidkit_status status,
-                                                 uuidkit_diagnosis *why)
+                                                 sql_arguments *in)
 {
     static const char *const places[] = {
         [SQL_PARAMETER_NONE] = "",
         [SQL_PARAMETER_ID] = "bad id: ",
         [SQL_PARAMETER_TIME] = "bad time: ",
         [SQL_PARAMETER_NAMESPACE] = "bad namespace: ",
+        [SQL_PARAMETER_KEY] = "bad key: ",
         [SQL_PARAMETER_NAME] = "bad name or key: ",
         [SQL_PARAMETER_TEXT] = "bad text: ",
         [SQL_PARAMETER_FORM] = "bad form: ",
         [SQL_PARAMETER_PRECISION] = "bad precision: ",
         [SQL_PARAMETER_OFFSET] = "bad offset: ",
     };
-    if (status == UUIDKIT_ERROR_RANGE && !*why->message)
-        sql_refuse(why, "the time is outside the years %s", span_of(function->kind));
+    explain(in, function, &parameter, status);
     snprintf(out->message, sizeof out->message, "%s: %s%s", function->name, places[parameter],
-             *why->message ? why->message : uuidkit_status_message(status));
+             in->why.message);
     return status;
 }
 
@@ -134,10 +150,10 @@ SQL_SPECIALISED uuidkit_status call(sql_result *out, const sql_function *functio
     for (unsigned i = 0; sql_has_argument(function, count, i); i++) {
         uuidkit_status status = sql_read_argument(&in, function->parameters[i], &values[i]);
         if (status != UUIDKIT_OK)
-            return fail(out, function, function->parameters[i], status, &in.why);
+            return fail(out, function, function->parameters[i], status, &in);
     }
     uuidkit_status status = evaluate(out, &in);
-    return status == UUIDKIT_OK ? status : fail(out, function, SQL_PARAMETER_NONE, status, &in.why);
+    return status == UUIDKIT_OK ? status : fail(out, function, SQL_PARAMETER_NONE, status, &in);
 }
 
 #define DEFINE(name, evaluator, ...)                                                               \

@@ -34,6 +34,7 @@ typedef enum {
     SQL_PARAMETER_ID,
     SQL_PARAMETER_TIME,
     SQL_PARAMETER_NAMESPACE,
+    SQL_PARAMETER_KEY, /* a mask's, which no message may show */
     SQL_PARAMETER_NAME,
     SQL_PARAMETER_TEXT,
     SQL_PARAMETER_FORM,
@@ -101,8 +102,10 @@ typedef struct {
     X(version, version, OTHER, INTEGER, 1, ID)                                                     \
     X(parse, parse, OTHER, ID, 1, TEXT, FORM)                                                      \
     X(format, format, OTHER, TEXT, 1, ID, FORM)                                                    \
-    X(v1_to_v6, reorder, V1, ID, 1, ID)                                                            \
-    X(v6_to_v1, reorder, V6, ID, 1, ID)
+    X(v1_to_v6, v1_to_v6, V1, ID, 1, ID)                                                           \
+    X(v6_to_v1, v6_to_v1, V6, ID, 1, ID)                                                           \
+    X(mask, mask, V7, ID, 2, ID, KEY)                                                              \
+    X(unmask, unmask, V4, ID, 2, ID, KEY)
 
 /* With the descriptions in sight, code marked SQL_SPECIALISED is compiled afresh for each function,
  * which is far quicker than interpreting them for every row. */
@@ -120,6 +123,17 @@ typedef struct {
         required,                                                                                  \
         {SQL_PARAMETERS(__VA_ARGS__, NONE, NONE, NONE, NONE, NONE)}};
 SQL_FUNCTIONS(SQL_DESCRIBE)
+
+static inline bool sql_is_id(sql_parameter parameter)
+{
+    return parameter == SQL_PARAMETER_ID || parameter == SQL_PARAMETER_NAMESPACE ||
+           parameter == SQL_PARAMETER_KEY;
+}
+
+static inline bool sql_is_name(sql_parameter parameter)
+{
+    return parameter == SQL_PARAMETER_NAME || parameter == SQL_PARAMETER_TEXT;
+}
 
 /* Returns the most arguments that the function takes. */
 SQL_SPECIALISED unsigned sql_parameter_count(const sql_function *function)

@@ -1,4 +1,6 @@
-#include "server.h"
+#include "character_sets.h"
+
+#include <string.h>
 
 #ifdef MARIADB_BASE_VERSION
 
@@ -8,19 +10,20 @@ bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *a
     return true;
 }
 
-bool is_plain_text(UDF_ARGS *arguments, unsigned index)
+/* The attribute is the argument's own SQL. A namespace or key is seldom printable by design and
+ * often by mistake, so it gets no benefit of the doubt. */
+static bool may_be_text(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_wide)
 {
-    (void)arguments, (void)index;
-    return false;
+    bool is_quoted =
+        arguments->attribute_lengths[index] > 0 && strchr("'\"", arguments->attributes[index][0]);
+    return parameter != SQL_PARAMETER_ID || is_wide || is_quoted;
 }
 
 #else
 
-#include <string.h>
-
 /* Two of MySQL's component services. Their layout is fixed for good, but their headers are C++ and
  * come with the server's source only. Each call returns 0 for success. */
-typedef struct {
+typedef struct registry {
     int (*acquire)(const char *name, const void **service);
     void (*acquire_related)(void);
     int (*release)(const void *service);
@@ -33,25 +36,21 @@ typedef struct {
     int (*result_set)(UDF_INIT *udf, const char *property, void *value);
 } metadata_service;
 
-const registry_service *registry_acquire(void) __asm__("_Z29mysql_plugin_registry_acquirev");
-int registry_release(const registry_service *registry) __asm__(
-    "_Z29mysql_plugin_registry_releasePK16s_mysql_registry");
-
 /* Returns NULL if it fails. The registry takes a lock. */
 static const metadata_service *acquire_metadata(void)
 {
-    const registry_service *registry = registry_acquire();
+    const registry_service *registry = server.acquire_registry();
     const void *service;
     bool failed = registry->acquire("mysql_udf_metadata", &service) != 0;
-    registry_release(registry);
+    server.release_registry(registry);
     return failed ? NULL : service;
 }
 
 static void release_metadata(const metadata_service *metadata)
 {
-    const registry_service *registry = registry_acquire();
+    const registry_service *registry = server.acquire_registry();
     registry->release(metadata);
-    registry_release(registry);
+    server.release_registry(registry);
 }
 
 static bool has_character_set(const metadata_service *metadata, UDF_ARGS *arguments, unsigned index,
@@ -88,12 +87,9 @@ bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *a
     return done;
 }
 
-bool is_plain_text(UDF_ARGS *arguments, unsigned index)
+static bool may_be_text(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_wide)
 {
-    for (size_t i = 0; i < arguments->lengths[index]; i++)
-        if (arguments->args[index][i] < ' ' || arguments->args[index][i] > '~')
-            return false;
-
+    (void)parameter, (void)is_wide;
     const metadata_service *metadata = acquire_metadata();
     if (!metadata)
         return false;
@@ -103,3 +99,27 @@ bool is_plain_text(UDF_ARGS *arguments, unsigned index)
 }
 
 #endif
+
+/* Tells whether the bytes are printable ASCII or, if that is allowed, have the form of UTF-8. */
+static bool is_printable(const uuidkit_id *id, bool allows_utf8)
+{
+    int due = 0; /* continuation bytes */
+    for (size_t i = 0; i < sizeof *id; i++) {
+        uint8_t byte = id->bytes[i];
+        bool continues = (byte & 0xc0) == 0x80;
+        if (byte < ' ' || (byte > '~' && !allows_utf8) || continues != (due > 0))
+            return false;
+        due = continues ? due - 1 : (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+    }
+    return due == 0;
+}
+
+/* No RFC id is printable ASCII, for its variant, and no SeqUUID is printable at all, for its month.
+ * One random id in a million is UTF-8, which only a namespace or key that is no RFC id is tried
+ * for. */
+bool is_text_not_id(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_wide)
+{
+    const uuidkit_id *id = (const uuidkit_id *)arguments->args[index];
+    bool allows_utf8 = parameter != SQL_PARAMETER_ID && uuidkit_kind_of(id) == UUIDKIT_KIND_OTHER;
+    return is_printable(id, allows_utf8) && may_be_text(arguments, index, parameter, is_wide);
+}

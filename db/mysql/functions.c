@@ -2,40 +2,84 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server.h"
+#include "character_sets.h"
+#include "statement.h"
 
 /* A time is a DECIMAL in MariaDB, whose FROM_UNIXTIME cuts a DOUBLE of .001 down to .000999. It is
  * a DOUBLE in MySQL, which gives NULL for every row after a loadable function's NULL DECIMAL. */
 enum { DECIMALS_AS_NEEDED = 31, TIME_LENGTH = 23 };
 enum { TIME_DECIMALS = IS_MARIADB ? (int)SQL_TIME_DECIMALS : DECIMALS_AS_NEEDED };
 
+/* What set-up learns for the calls. It is kept in place of UDF_INIT's pointer. */
+typedef struct {
+    uint8_t hazard; /* MySQL's; MariaDB sets up a column's default once, for every session */
+    bool is_wide;   /* the first argument has room for more than an id */
+} notes;
+
+static notes notes_of(const UDF_INIT *udf)
+{
+    notes kept;
+    memcpy(&kept, &udf->ptr, sizeof kept);
+    return kept;
+}
+
+#define UNSUPPORTED                                                                                \
+    "this build for " SERVER_NAME " needs %s, which the server lacks; build uuidkit for this "     \
+    "server, or use the plain-SQL edition"
+
+/* As a long long, a large BIGINT UNSIGNED would pass for a negative number. As text, a BIT column
+ * is its raw bytes, and 49 would pass for "1". Only the width hints at which it is: unless its top
+ * byte has six bits or more, a BIT value starts with no digit, and is refused. */
+static bool may_spell_digits(unsigned long width)
+{
+    return width % 8 == 0 || width % 8 >= 6;
+}
+
+/* Tells whether an integer that was taken as a long long can be trusted for its sign. */
+static bool has_sure_sign(int64_t integer, unsigned long width)
+{
+    char digits[20], *end = digits + sizeof digits;
+    return integer >= 0 || (width < 19 && (size_t)(end - sql_write_integer(end, integer)) <= width);
+}
+
+static void choose_types(const sql_function *function, UDF_ARGS *arguments)
+{
+    for (unsigned i = 0; i < arguments->arg_count; i++) {
+        sql_parameter parameter = function->parameters[i];
+        if (arguments->arg_type[i] != INT_RESULT)
+            continue;
+        if (parameter == SQL_PARAMETER_TIME)
+            arguments->arg_type[i] = REAL_RESULT;
+        else if (sql_is_name(parameter) && !may_spell_digits(arguments->lengths[i]))
+            arguments->arg_type[i] = DECIMAL_RESULT;
+    }
+}
+
+static bool can_call(const sql_function *function, unsigned count, char *message)
+{
+    unsigned most = sql_parameter_count(function);
+    if (server.lacks)
+        snprintf(message, MYSQL_ERRMSG_SIZE, UNSUPPORTED, server.lacks);
+    else if (count >= function->required && count <= most)
+        return true;
+    else if (function->required == most)
+        snprintf(message, MYSQL_ERRMSG_SIZE, "wrong number of arguments: it takes %u", most);
+    else
+        snprintf(message, MYSQL_ERRMSG_SIZE, "wrong number of arguments: it takes %u to %u",
+                 function->required, most);
+    return false;
+}
+
 /* Runs once for a statement. Returns true, with a message, if it fails. */
 static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *arguments, char *message)
 {
-    unsigned count = arguments->arg_count, most = sql_parameter_count(function);
-    if (count < function->required || count > most) {
-        if (function->required == most)
-            snprintf(message, MYSQL_ERRMSG_SIZE, "wrong number of arguments: it takes %u", most);
-        else
-            snprintf(message, MYSQL_ERRMSG_SIZE, "wrong number of arguments: it takes %u to %u",
-                     function->required, most);
+    if (!can_call(function, arguments->arg_count, message))
         return true;
-    }
     if (!set_character_sets(function, udf, arguments)) {
         snprintf(message, MYSQL_ERRMSG_SIZE, "the mysql_udf_metadata service failed");
         return true;
     }
-
-    /* As a long long, a large BIGINT UNSIGNED would pass for a negative key or time. */
-    for (unsigned i = 0; i < count; i++) {
-        sql_parameter parameter = function->parameters[i];
-        if (arguments->arg_type[i] != INT_RESULT)
-            continue;
-        if (parameter == SQL_PARAMETER_NAME || parameter == SQL_PARAMETER_TEXT)
-            arguments->arg_type[i] = DECIMAL_RESULT;
-        else if (parameter == SQL_PARAMETER_TIME)
-            arguments->arg_type[i] = REAL_RESULT;
-    }
+    choose_types(function, arguments);
 
     static const unsigned long lengths[] = {
         [SQL_RETURNS_NEW_ID] = sizeof(uuidkit_id),
@@ -47,43 +91,64 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
     udf->max_length = lengths[function->returns];
     udf->decimals = function->returns == SQL_RETURNS_TIME ? TIME_DECIMALS : 0;
     udf->maybe_null = true;
+
+    notes kept = {.is_wide = arguments->arg_count && arguments->lengths[0] > sizeof(uuidkit_id)};
     /* The others keep the server's own verdict, without which it would not use an index. */
-    if (function->returns == SQL_RETURNS_NEW_ID) {
+    if (function->returns == SQL_RETURNS_NEW_ID)
         udf->const_item = false;
-        udf->ptr = IS_MARIADB ? NULL : (char *)replication_hazard(); /* see present_hazard */
+    /* What generators lack is left for the call to report, so that tables can still be read. */
+    if (function->returns == SQL_RETURNS_NEW_ID && !server.generators_lack) {
+        mark_statement_volatile();
+        kept.hazard = IS_MARIADB ? HAZARD_NONE : (uint8_t)replication_hazard();
     }
+    memcpy(&udf->ptr, &kept, sizeof kept);
     return false;
 }
 
-SQL_SPECIALISED void read_value(sql_value *out, sql_parameter parameter, UDF_ARGS *arguments,
-                                unsigned index)
+/* Returns false after raising an error. */
+SQL_SPECIALISED bool read_value(sql_value *out, const sql_function *function, const UDF_INIT *udf,
+                                UDF_ARGS *arguments, unsigned index)
 {
+    sql_parameter parameter = function->parameters[index];
     const char *data = arguments->args[index];
     switch (arguments->arg_type[index]) {
     case INT_RESULT:
         out->type = SQL_VALUE_INTEGER;
         memcpy(&out->integer, data, sizeof out->integer);
-        break;
+        if (!sql_is_name(parameter) || has_sure_sign(out->integer, arguments->lengths[index]))
+            return true;
+        server.raise(ER_WRONG_ARGUMENTS,
+                     "%s: bad name or key: its sign is unknown; cast it as DECIMAL(20)", 0,
+                     function->name);
+        return false;
     case REAL_RESULT:
         out->type = SQL_VALUE_REAL;
         memcpy(&out->real, data, sizeof out->real);
-        break;
+        return true;
     default:
         out->type =
             arguments->arg_type[index] == DECIMAL_RESULT ? SQL_VALUE_DECIMAL : SQL_VALUE_STRING;
         out->bytes = data;
         out->length = arguments->lengths[index];
-        if ((parameter == SQL_PARAMETER_ID || parameter == SQL_PARAMETER_NAMESPACE) &&
-            out->length == sizeof(uuidkit_id) && is_plain_text(arguments, index))
+        if (sql_is_id(parameter) && out->length == sizeof(uuidkit_id) &&
+            is_text_not_id(arguments, index, parameter, notes_of(udf).is_wide))
             out->type = SQL_VALUE_TEXT;
+        return true;
     }
 }
 
-/* MySQL prepares a loadable function for each run of a statement. MariaDB prepares a column's
- * default once, for every session that will use the table. */
-static const char *present_hazard(const UDF_INIT *udf)
+/* Returns false after raising an error. */
+static bool may_generate(const sql_function *function, notes kept)
 {
-    return IS_MARIADB ? replication_hazard() : udf->ptr;
+    if (server.generators_lack) {
+        server.raise(ER_NOT_SUPPORTED_YET, "%s: " UNSUPPORTED, 0, function->name,
+                     server.generators_lack);
+        return false;
+    }
+    hazard cause = IS_MARIADB ? replication_hazard() : kept.hazard;
+    if (cause != HAZARD_NONE)
+        server.raise(ER_BINLOG_UNSAFE_UDF, "%s: %s", 0, function->name, hazard_message(cause));
+    return cause == HAZARD_NONE;
 }
 
 /* Returns false for NULL, and after raising an error. The interface's own error flag is left alone:
@@ -92,23 +157,18 @@ SQL_SPECIALISED bool call(sql_result *out, const sql_function *function, const U
                           UDF_ARGS *arguments)
 {
     sql_value values[SQL_MAX_ARGUMENTS];
-    for (unsigned i = 0; sql_has_argument(function, arguments->arg_count, i); i++) {
-        if (!arguments->args[i])
+    for (unsigned i = 0; sql_has_argument(function, arguments->arg_count, i); i++)
+        if (!arguments->args[i] || !read_value(&values[i], function, udf, arguments, i))
             return false;
-        read_value(&values[i], function->parameters[i], arguments, i);
-    }
+    if (function->returns == SQL_RETURNS_NEW_ID && !may_generate(function, notes_of(udf)))
+        return false;
 
-    const char *hazard = function->returns == SQL_RETURNS_NEW_ID ? present_hazard(udf) : NULL;
-    if (hazard) {
-        my_printf_error(ER_BINLOG_UNSAFE_UDF, "%s: %s", 0, function->name, hazard);
-        return false;
-    }
-    if (function->call(out, sql_parameter_count(function) ? values : NULL, arguments->arg_count) !=
-        UUIDKIT_OK) {
-        my_printf_error(ER_WRONG_ARGUMENTS, "%s", 0, out->message);
-        return false;
-    }
-    return !out->is_null;
+    if (function->call(out, sql_parameter_count(function) ? values : NULL, arguments->arg_count) ==
+        UUIDKIT_OK)
+        return !out->is_null;
+    if (udf->const_item || !is_preview())
+        server.raise(ER_WRONG_ARGUMENTS, "%s", 0, out->message);
+    return false;
 }
 
 static int64_t microseconds_of(uuidkit_instant time)

@@ -24,3 +24,7 @@ CREATE FUNCTION IF NOT EXISTS uuidkit_parse RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_format RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_v1_to_v6 RETURNS STRING SONAME 'uuidkit.so';
 CREATE FUNCTION IF NOT EXISTS uuidkit_v6_to_v1 RETURNS STRING SONAME 'uuidkit.so';
+CREATE FUNCTION IF NOT EXISTS uuidkit_mask RETURNS STRING SONAME 'uuidkit.so';
+CREATE FUNCTION IF NOT EXISTS uuidkit_unmask RETURNS STRING SONAME 'uuidkit.so';
+-- Fails, and says why, if this build does not suit the server.
+SET @uuidkit = uuidkit_v4(), @uuidkit = NULL;

@@ -1,5 +1,5 @@
 /* What we use of MySQL and MariaDB. They share the interface for loadable functions, but it can
- * neither raise an error nor ask about replication; both export those calls for their plugins. */
+ * neither raise an error nor ask about replication, so we bind some of the server's own symbols. */
 #ifndef UUIDKIT_DB_MYSQL_SERVER_H
 #define UUIDKIT_DB_MYSQL_SERVER_H
 
@@ -8,34 +8,59 @@
 
 #include "functions.h"
 
-typedef struct THD THD; /* a session */
-
-int thd_sql_command(const THD *session);
-
 #ifdef MARIADB_BASE_VERSION
 enum { IS_MARIADB = true };
-void my_printf_error(unsigned code, const char *format, unsigned long flags, ...);
-THD *thd_current(void) __asm__("_current_thd");
-int thd_binlog_format(const THD *session);
-bool thd_is_replica(const THD *session) __asm__("thd_is_slave");
-unsigned long thd_get_error_row(const THD *session);
-#else /* MySQL gives them C++ linkage. */
+#define SERVER_NAME "MariaDB"
+#else
 enum { IS_MARIADB = false };
-void my_printf_error(unsigned code, const char *format, int flags,
-                     ...) __asm__("_Z15my_printf_errorjPKciz");
-THD *thd_current(void) __asm__("_Z19thd_get_current_thdv");
-int thd_binlog_format(const THD *session) __asm__("_Z17thd_binlog_formatPK3THD");
-int thd_is_replica(const THD *session) __asm__("_Z16thd_slave_threadPK3THD");
+#define SERVER_NAME "MySQL"
 #endif
 
-/* Returns why a new id would differ between this server and its source or replicas, or NULL. */
-const char *replication_hazard(void);
+typedef struct THD THD;         /* a session */
+typedef struct sys_var sys_var; /* a system variable */
 
-/* Has the server pass names in UTF-8 and label text results as text. MariaDB cannot. */
-bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *arguments);
+enum { SERVER_CALLERS = 5 };
 
-/* Tells whether a string is printable ASCII in a character set other than binary. Both are needed:
- * some drivers send bytes as text, and some ids are printable. MariaDB cannot tell. */
-bool is_plain_text(UDF_ARGS *arguments, unsigned index);
+/* Filled in when the extension is loaded. Linking to these would leave it to the loader to refuse a
+ * server that lacks one, in words that name neither the cause nor the remedy. */
+extern struct server {
+    /* The first thing that this server lacks for any call, or for making new ids; else NULL. */
+    const char *lacks, *generators_lack;
+
+    void (*raise)(unsigned code, const char *format, unsigned long flags, ...);
+    THD *(*session)(void);
+    bool (*is_replica)(const THD *session);
+    int (*binlog_format)(const THD *session);
+    int (*command)(const THD *session);
+    const bool *has_binlog;
+    const sys_var *sql_log_bin_variable, *binlog_format_variable;
+
+    /* The server's numbers, which are in no installed header. */
+    struct {
+        int mixed, statement, off;
+    } formats;
+    struct {
+        int select, set, alter_table, create_view, create_index, drop_index, optimize, repair;
+    } commands;
+
+#ifdef MARIADB_BASE_VERSION
+    const sys_var *(*find_variable)(THD *session, const char *name, size_t length, bool quietly);
+    const void *(*session_value)(const sys_var *variable, THD *session, int scope, void *base);
+    unsigned long (*row_number)(const THD *session);
+    uint64_t (*query_id)(const THD *session);
+    char *const *(*query_text)(THD *session); /* the text comes first in its struct */
+    void *(*build_uuid_short)(void *builder, THD *session);
+    void *uuid_short_builder;
+#else
+    const sys_var *(*find_variable)(const char *name, size_t length);
+    const void *(*session_value)(const sys_var *variable, THD *session);
+    const struct registry *(*acquire_registry)(void);
+    int (*release_registry)(const struct registry *registry);
+#endif
+
+    /* Functions that are only looked for among our callers, and may be NULL: in MariaDB those that
+     * evaluate DEFAULT(column), and in MySQL the one that sets up a loadable function. */
+    void *callers[SERVER_CALLERS];
+} server;
 
 #endif

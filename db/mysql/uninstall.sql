@@ -21,3 +21,5 @@ DROP FUNCTION IF EXISTS uuidkit_parse;
 DROP FUNCTION IF EXISTS uuidkit_format;
 DROP FUNCTION IF EXISTS uuidkit_v1_to_v6;
 DROP FUNCTION IF EXISTS uuidkit_v6_to_v1;
+DROP FUNCTION IF EXISTS uuidkit_mask;
+DROP FUNCTION IF EXISTS uuidkit_unmask;

@@ -8,7 +8,16 @@ if(NOT programs)
   set(programs pg_config)
 endif()
 
+# A new database runs the first script and then each upgrade, so every one is the same as an old
+# database. The latest takes in uuidkit_migration, which both editions share.
+set(upgrade ${CMAKE_CURRENT_BINARY_DIR}/uuidkit--0.1.0--0.2.0.sql)
+set(parts ${CMAKE_CURRENT_SOURCE_DIR}/uuidkit--0.1.0--0.2.0.sql.in
+          ${PROJECT_SOURCE_DIR}/db/migration/postgresql.sql)
+execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${parts} OUTPUT_FILE ${upgrade}
+                COMMAND_ERROR_IS_FATAL ANY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parts})
 file(GLOB scripts CONFIGURE_DEPENDS uuidkit.control uuidkit--*.sql)
+list(APPEND scripts ${upgrade})
 
 foreach(pg_config IN LISTS programs)
   ask(headers ${pg_config} --includedir-server)

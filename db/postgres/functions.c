@@ -4,6 +4,7 @@
 #include <catalog/pg_type.h>
 #include <mb/pg_wchar.h>
 #include <utils/builtins.h>
+#include <utils/date.h>
 #include <utils/lsyscache.h>
 #if PG_VERSION_NUM >= 160000
 #include <varatt.h>
@@ -27,14 +28,27 @@ static const Oid *argument_types(FmgrInfo *info)
     return info->fn_extra;
 }
 
-/* Only a namespace and a name have overloads. */
+/* The other parameters have no overloads. */
 SQL_SPECIALISED Oid type_of(FunctionCallInfo fcinfo, sql_parameter parameter, unsigned index)
 {
-    if (parameter == SQL_PARAMETER_NAMESPACE || parameter == SQL_PARAMETER_NAME)
+    if (parameter == SQL_PARAMETER_NAMESPACE || parameter == SQL_PARAMETER_KEY ||
+        parameter == SQL_PARAMETER_NAME || parameter == SQL_PARAMETER_TIME)
         return argument_types(fcinfo->flinfo)[index];
-    if (parameter == SQL_PARAMETER_ID)
-        return UUIDOID;
-    return parameter == SQL_PARAMETER_TIME ? TIMESTAMPTZOID : TEXTOID;
+    return parameter == SQL_PARAMETER_ID ? UUIDOID : TEXTOID;
+}
+
+/* The server's own cast would give a key that depends on the session's zone. */
+static TimestampTz read_as_utc(const sql_function *function, Oid type, Datum datum)
+{
+    Datum local = type == DATEOID ? DirectFunctionCall1(date_timestamp, datum) : datum;
+    TimestampTz time = DatumGetTimestampTz(DirectFunctionCall1(timestamp_timestamptz, local));
+    if (time != DatumGetTimestamp(local))
+        ereport(
+            ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+            errmsg("%s: bad time: it has no zone, and the session's is not UTC", function->name),
+            errhint("Name its zone, as in created::timestamp AT TIME ZONE 'UTC', or cast it "
+                    "to timestamptz for the session's."));
+    return time;
 }
 
 static void read_string(sql_value *out, sql_value_type type, Datum datum)
@@ -55,8 +69,12 @@ static void convert_to_utf8(sql_value *text)
     }
 }
 
-SQL_SPECIALISED void read_value(sql_value *out, sql_parameter parameter, Oid type, Datum datum)
+SQL_SPECIALISED void read_value(sql_value *out, FunctionCallInfo fcinfo,
+                                const sql_function *function, unsigned index)
 {
+    sql_parameter parameter = function->parameters[index];
+    Oid type = type_of(fcinfo, parameter, index);
+    Datum datum = PG_GETARG_DATUM(index);
     switch (type) {
     case UUIDOID:
         out->type = SQL_VALUE_BYTES;
@@ -66,6 +84,11 @@ SQL_SPECIALISED void read_value(sql_value *out, sql_parameter parameter, Oid typ
     case TIMESTAMPTZOID:
         out->type = SQL_VALUE_INSTANT;
         out->instant = instant_of(DatumGetTimestampTz(datum));
+        break;
+    case TIMESTAMPOID:
+    case DATEOID:
+        out->type = SQL_VALUE_INSTANT;
+        out->instant = instant_of(read_as_utc(function, type, datum));
         break;
     case INT8OID:
         out->type = SQL_VALUE_INTEGER;
@@ -105,8 +128,7 @@ SQL_SPECIALISED Datum call(FunctionCallInfo fcinfo, const sql_function *function
     unsigned count = (unsigned)PG_NARGS();
 #pragma GCC unroll 5
     for (unsigned i = 0; sql_has_argument(function, count, i); i++)
-        read_value(&values[i], function->parameters[i], type_of(fcinfo, function->parameters[i], i),
-                   PG_GETARG_DATUM(i));
+        read_value(&values[i], fcinfo, function, i);
 
     sql_result result;
     if (function->returns == SQL_RETURNS_NEW_ID || function->returns == SQL_RETURNS_ID)

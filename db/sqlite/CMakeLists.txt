@@ -6,6 +6,9 @@ endif()
 add_extension(sqlite extension.c)
 target_include_directories(uuidkit_sqlite SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 target_link_libraries(uuidkit_sqlite PRIVATE uuidkit_sql)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF) # a load that runs out of memory leaves functions behind
+  target_link_options(uuidkit_sqlite PRIVATE -Wl,-z,nodelete)
+endif()
 
 # For compiling in. The program brings its own SQLite.
 add_library(uuidkit_sqlite_static STATIC extension.c ../common/arguments.c ../common/functions.c)

@@ -75,7 +75,10 @@ static void call(sqlite3_context *context, int count, sqlite3_value **arguments)
         sqlite3_result_blob(context, &id, sizeof id, SQLITE_TRANSIENT);
 }
 
-static int add_function(sqlite3 *db, const sql_function *function)
+typedef void implementation(sqlite3_context *context, int count, sqlite3_value **arguments);
+
+/* A NULL implementation removes the function. */
+static int define(sqlite3 *db, const sql_function *function, implementation *body)
 {
     /* A DEFAULT needs an innocuous function, and an index a deterministic one. A deterministic
      * generator would run once for all rows. */
@@ -87,18 +90,17 @@ static int add_function(sqlite3 *db, const sql_function *function)
     unsigned most = sql_parameter_count(function);
     for (unsigned count = function->required; count <= most && code == SQLITE_OK; count++)
         code = sqlite3_create_function(db, function->name, (int)count, flags, (void *)function,
-                                       call, NULL, NULL);
+                                       body, NULL, NULL);
     return code;
 }
 
-int sqlite3_uuidkit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api)
+static int define_all(sqlite3 *db, char **error, implementation *body)
 {
 #define ADDRESS(name, ...) &sql_function_##name,
     static const sql_function *const functions[] = {SQL_FUNCTIONS(ADDRESS) NULL};
-    SQLITE_EXTENSION_INIT2(api)
 
     for (const sql_function *const *function = functions; *function; function++) {
-        int code = add_function(db, *function);
+        int code = define(db, *function, body);
         if (code != SQLITE_OK) {
             if (error)
                 *error = sqlite3_mprintf("%s: %s", (*function)->name, sqlite3_errmsg(db));
@@ -106,4 +108,13 @@ int sqlite3_uuidkit_init(sqlite3 *db, char **error, const sqlite3_api_routines *
         }
     }
     return SQLITE_OK;
+}
+
+/* SQLite unloads an extension that fails, and keeps the functions that it had added. So every name
+ * is freed first: that fails, with nothing added, if one is taken while a statement runs. */
+int sqlite3_uuidkit_init(sqlite3 *db, char **error, const sqlite3_api_routines *api)
+{
+    SQLITE_EXTENSION_INIT2(api)
+    int code = define_all(db, error, NULL);
+    return code == SQLITE_OK ? define_all(db, error, call) : code;
 }

@@ -7,6 +7,8 @@ find_program(UUIDKIT_BATS bats REQUIRED)
 add_executable(test_embedded embedded.c)
 target_include_directories(test_embedded PRIVATE ..)
 target_link_libraries(test_embedded PRIVATE uuidkit::sqlite SQLite::SQLite3 PkgConfig::cmocka)
+target_compile_definitions(test_embedded PRIVATE MODULE="$<TARGET_FILE:uuidkit_sqlite>")
+add_dependencies(test_embedded uuidkit_sqlite)
 add_test(NAME db.embedded COMMAND test_embedded)
 
 if(TARGET uuidkit_command)
@@ -25,7 +27,9 @@ if(UUIDKIT_SANITIZE MATCHES address)
 endif()
 add_test(NAME db.sqlite COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run sqlite)
 set_tests_properties(db.sqlite PROPERTIES
-  ENVIRONMENT "module=$<TARGET_FILE:uuidkit_sqlite>;sanitizer_runtime=${runtime};${command}")
+  ENVIRONMENT "module=$<TARGET_FILE:uuidkit_sqlite>;sanitizer_runtime=${runtime};EXCEPT=upgrade;${command}")
+add_test(NAME db.sqlite.upgrade COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run sqlite)
+set_tests_properties(db.sqlite.upgrade PROPERTIES LABELS slow ENVIRONMENT FILES=upgrade)
 
 # Each PostgreSQL of the system's, and 18 from conda-forge.
 file(GLOB versions RELATIVE /usr/lib/postgresql /usr/lib/postgresql/*)

@@ -36,6 +36,32 @@ TEST(one_connection_gets_the_functions)
     sqlite3_close(db);
 }
 
+static void return_null(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    (void)count, (void)arguments;
+    sqlite3_result_null(context);
+}
+
+/* SQLite replaces no function while a statement runs, and then unloads the extension. */
+TEST(a_load_that_finds_a_name_taken_adds_nothing)
+{
+    sqlite3 *db;
+    assert_int_equal(sqlite3_open(":memory:", &db), SQLITE_OK);
+    sqlite3_enable_load_extension(db, true);
+    sqlite3_create_function(db, "uuidkit_time", 1, SQLITE_UTF8, NULL, return_null, NULL, NULL);
+
+    assert_int_equal(sqlite3_exec(db, "SELECT load_extension('" MODULE "')", NULL, NULL, NULL),
+                     SQLITE_ERROR);
+    assert_non_null(strstr(sqlite3_errmsg(db), "uuidkit_time: "));
+    assert_int_equal(sqlite3_exec(db, "SELECT uuidkit_v7()", NULL, NULL, NULL), SQLITE_ERROR);
+    assert_string_equal(sqlite3_errmsg(db), "no such function: uuidkit_v7");
+
+    assert_int_equal(sqlite3_load_extension(db, MODULE, NULL, NULL), SQLITE_OK);
+    uuidkit_id id = select_id(db, "SELECT uuidkit_v7_floor(uuidkit_time(uuidkit_v7_at(0)))");
+    assert_id(&id, "00000000-0000-7000-8000-000000000000");
+    sqlite3_close(db);
+}
+
 TEST(sql_shares_the_order_of_the_program)
 {
     uuidkit_id before, after;
@@ -72,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_connection_gets_the_functions),
+        cmocka_unit_test(a_load_that_finds_a_name_taken_adds_nothing),
         cmocka_unit_test_setup(sql_shares_the_order_of_the_program, add_to_every_connection),
         cmocka_unit_test_setup(a_forked_child_makes_other_ids, add_to_every_connection),
     };

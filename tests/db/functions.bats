@@ -109,14 +109,13 @@ in_zone() {
 
 @test "the extension exports nothing of the library's" {
     local symbols
-    symbols=$(nm -D --defined-only --format=just-symbols \
-        "${module:-$stage/uuidkit.so}" | grep -v '^_')
+    symbols=$(nm -D --defined-only --format=just-symbols "$(installed_extension)" | grep -v '^_')
     case $family in
     sqlite) diff - <(echo sqlite3_uuidkit_init) <<<"$symbols" ;;
     postgresql) diff - <(echo Pg_magic_func) < <(grep -v uuidkit_pg_ <<<"$symbols") ;;
     mysql)
         diff <(grep -v '_init$' <<<"$symbols" | sort) \
-            <(grep -o 'uuidkit_\w*' "$root/db/mysql/install.sql" | sort)
+            <(grep -o 'uuidkit_\w*' "$root/db/mysql/install.sql" | sort -u)
         ;;
     esac
 }

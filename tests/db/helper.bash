@@ -31,6 +31,23 @@ documented() {
         END { exit !found }' "$root/${page:-docs/databases.md}"
 }
 
+# uses_index STATEMENTS: the last of them, a SELECT from events, reads only a part of the key's index.
+# So do an UPDATE and a DELETE with its condition.
+uses_index() {
+    local set_up=${1%%SELECT [a-z]*FROM events*} condition=${1#*FROM events} explain=EXPLAIN action plan
+    case $family in
+    sqlite) explain='EXPLAIN QUERY PLAN' plan='SEARCH events USING PRIMARY KEY \(id(=\?|>\? AND id<\?)\)' ;;
+    postgresql) explain='ANALYZE; EXPLAIN' plan='Index Cond: \((id = |\(id >= .*\) AND \(id < )' ;;
+    mysql)
+        [[ $product == mariadb ]] || explain='EXPLAIN FORMAT=TRADITIONAL'
+        plan=$'\t(range|const)\tPRIMARY\tPRIMARY'
+        ;;
+    esac
+    for action in 'SELECT note FROM events' 'UPDATE events SET note = NULL' 'DELETE FROM events'; do
+        sql "$set_up $explain $action $condition" | tee /dev/stderr | grep -E "$plan" || return
+    done
+}
+
 # Fills the documented events table with v7 ids, one a minute for 60 days from 2026-09-01, and with
 # other software's ids around the ends of the documented range.
 fill_events() {

@@ -19,17 +19,19 @@ source "$BATS_TEST_DIRNAME/helper.bash"
            SELECT uuidkit_version(id) FROM events WHERE note = 'given'" 'a b c 4'
 }
 
+@test "the documented look-up uses the index, to change a row too" {
+    documented table | sql
+    sql "INSERT INTO events (note) SELECT n FROM $(numbers 2000)"
+    documented insert | sql
+    uses_index "$(documented lookup)"
+}
+
 @test "the documented time range uses the index, and finds what a full scan does" {
-    local query explain=EXPLAIN plan
+    local query
     documented table | sql
     fill_events
     query=$(documented range)
-    case $family in
-    sqlite) explain='EXPLAIN QUERY PLAN' plan='SEARCH events USING PRIMARY KEY \(id>\? AND id<\?\)' ;;
-    postgresql) explain='ANALYZE; EXPLAIN' plan='Index Cond: \(\(id >= .*\) AND \(id < ' ;;
-    mysql) plan=$'\trange\tPRIMARY\tPRIMARY|Index range scan on events using PRIMARY' ;;
-    esac
-    sql "${query/SELECT/$explain SELECT}" | grep -E "$plan"
+    uses_index "$query"
 
     cd "$BATS_TEST_TMPDIR"
     sql "$query" | sort >found
@@ -48,25 +50,6 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     condition=$("$UUIDKIT" range v7 --since 2026-10-08 --until 2026-10-09 --sql "${family/postgresql/postgres}")
     sql "SELECT uuidkit_format(id), note FROM events WHERE $condition" | sort >"$BATS_TEST_TMPDIR/found"
     documented range | sql | sort | diff - "$BATS_TEST_TMPDIR/found"
-}
-
-@test "the documented move off auto-increment keeps each order with its customer" {
-    local query='SELECT item, name FROM orders JOIN customers ON customers.id = customer_id
-                 ORDER BY item'
-    documented old | sql
-    sql "INSERT INTO customers (id, name, created) VALUES
-             (7, 'c7', '2020-01-01 00:00:00'), (8, 'c8', '2020-01-01 00:00:00');
-         INSERT INTO orders (customer_id, item) VALUES (8, 'a'), (7, 'b'), (8, 'c')"
-    documented move | sql
-    gives "$query" 'a c8 b c7 c c8'
-    gives "INSERT INTO customers (name, created) VALUES ('new', '2020-01-01 00:00:00');
-           SELECT count(*) FROM customers WHERE uuidkit_version(id) = 7" 3
-
-    local enforce=''
-    [[ $family != sqlite ]] || enforce='PRAGMA foreign_keys = ON;'
-    sql "$enforce INSERT INTO orders (customer_id, item) SELECT id, 'd' FROM customers"
-    run sql "$enforce INSERT INTO orders (customer_id, item) VALUES (uuidkit_v7(), 'orphan')"
-    [[ ${output,,} == *'foreign key'* ]]
 }
 
 insert_as_writer() {

@@ -12,13 +12,13 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     cat "$root"/db/mysql/{uninstall,uninstall}.sql | sql
     gives 'SELECT count(*) FROM mysql.func' 0
     cat "$root"/db/mysql/{install,install}.sql | sql
-    gives 'SELECT count(*) FROM mysql.func; SELECT uuidkit_version(uuidkit_v7())' '22 7'
+    gives 'SELECT count(*) FROM mysql.func; SELECT uuidkit_version(uuidkit_v7())' '24 7'
 }
 
 @test "a time in the session's zone is refused" {
     refuses 'SELECT uuidkit_v7_at(NOW())' UNIX_TIMESTAMP
     refuses 'SELECT uuidkit_v7_at(CURDATE())' UNIX_TIMESTAMP
-    refuses 'SELECT uuidkit_v7_at(NOW() + 0)' 'outside the years'
+    refuses 'SELECT uuidkit_v7_at(NOW() + 0)' 'out of range'
     gives "SET time_zone = '+08:00';
            SELECT uuidkit_time(uuidkit_v7_at(UNIX_TIMESTAMP('2022-02-23 03:22:22.125'))) + 0e0,
                   uuidkit_time('ffffffff-ffff-7fff-bfff-ffffffffffff') + 0e0" \
@@ -34,27 +34,49 @@ source "$BATS_TEST_DIRNAME/helper.bash"
            SELECT count(*) FROM copy WHERE FROM_UNIXTIME(made) = $exact" '1000 1000'
 }
 
-@test "MySQL tells text of 16 characters from an id" {
-    [[ $product == mysql ]] || skip 'MariaDB does not tell a loadable function the character set'
-    refuses "SELECT uuidkit_v5('my-app-namespace', 'a')" 'bad namespace'
+@test "text of 16 bytes is no namespace and no id" {
+    sql "CREATE TABLE t (text varchar(36), bytes BINARY(16));
+         INSERT INTO t VALUES ('customers-2026-a', '3333333333333333')"
+    local text
+    for text in "'customers-2026-a'" "'kunden-für-2026'" text @text; do
+        refuses "SET @text = 'customers-2026-a'; SELECT uuidkit_v5($text, 'x') FROM t" 'bad namespace'
+    done
+    refuses "PREPARE q FROM 'SELECT uuidkit_v5(?, 1)'; SET @text = 'customers-2026-a';
+             EXECUTE q USING @text" 'bad namespace'
     refuses "SELECT uuidkit_time('017f22e2-79b0-7c')" 'bad id'
-    # Some drivers send bytes as text.
-    gives "SELECT uuidkit_format(BINARY '3333333333333333', 'hex'),
-                  uuidkit_version(CONVERT(uuidkit_v4() USING latin1))" \
-        '33333333333333333333333333333333 4'
+    refuses 'SELECT uuidkit_format(text) FROM t' 'bad id'
+    # Some ids are printable, and some drivers send bytes as text.
+    gives "SELECT uuidkit_format(bytes, 'hex'), uuidkit_format(BINARY '4444444444444444', 'hex'),
+                  uuidkit_version(CONVERT(uuidkit_v4() USING latin1)),
+                  uuidkit_version(uuidkit_v5(CONVERT(x'41414141414141c3a941414141414141' USING latin1), 1))
+           FROM t" '33333333333333333333333333333333 34343434343434343434343434343434 4 5'
+}
+
+@test "a BIT key is hashed as its number, or refused" {
+    gives "CREATE TABLE t (a BIT(8), b BIT(6), c BIT(16), d BIT(64), odd BIT(12), top BIT(64));
+           INSERT INTO t VALUES (49, 49, 12593, 3544668469065756977, 49, 18446744073709551615);
+           SELECT uuidkit_v5('dns', a) = uuidkit_v5('dns', '49'),
+                  uuidkit_v5('dns', b) = uuidkit_v5('dns', '49'),
+                  uuidkit_v7_from(0, 'dns', c) = uuidkit_v7_from(0, 'dns', '12593'),
+                  uuidkit_v5('dns', d) = uuidkit_v5('dns', '3544668469065756977'),
+                  uuidkit_v5('dns', CAST(top AS DECIMAL(20))) = uuidkit_v5('dns', '18446744073709551615')
+           FROM t" '1 1 1 1 1'
+    refuses "SELECT uuidkit_v5('dns', odd) FROM t" 'bad name or key'
+    refuses "SELECT uuidkit_v5('dns', top) FROM t" 'cast it as DECIMAL(20)'
 }
 
 @test "every type of integer key is hashed as its decimal text" {
-    gives "CREATE TABLE t (big BIGINT UNSIGNED, padded INT(6) ZEROFILL, exact DECIMAL(30));
-           INSERT INTO t VALUES (18446744073709551615, 42, -42);
+    gives "CREATE TABLE t (big BIGINT UNSIGNED, padded INT(6) ZEROFILL, exact DECIMAL(30), small SMALLINT);
+           INSERT INTO t VALUES (18446744073709551615, 42, -42, -32768);
            SELECT uuidkit_v5('dns', big) = uuidkit_v5('dns', '18446744073709551615'),
                   uuidkit_v5('dns', padded) = uuidkit_v5('dns', '42'),
-                  uuidkit_v5('dns', exact) = uuidkit_v5('dns', '-42') FROM t" '1 1 1'
+                  uuidkit_v5('dns', exact) = uuidkit_v5('dns', '-42'),
+                  uuidkit_v5('dns', small) = uuidkit_v5('dns', '-32768') FROM t" '1 1 1 1'
     refuses "SELECT uuidkit_v5('dns', 1.5)" 'bad name or key'
 }
 
 @test "the largest unsigned integer is no time in 1969" {
-    refuses 'SELECT uuidkit_seq_floor(18446744073709551615)' 'outside the years'
+    refuses 'SELECT uuidkit_seq_floor(18446744073709551615)' 'out of range'
 }
 
 @test "a prepared statement reads its arguments afresh on each run" {
@@ -69,6 +91,60 @@ source "$BATS_TEST_DIRNAME/helper.bash"
                            OR id IN (uuidkit_parse(?), uuidkit_v7_floor(?))';
            SET @c = '2022-02-22T19:22:23Z'; EXECUTE q USING @a, @b, @c;
            SELECT count(*) FROM t" '2 4'
+}
+
+@test "a prepared statement can pass its parameters through one function to another" {
+    local prepare="PREPARE q FROM 'SELECT uuidkit_time(uuidkit_parse(?)) + 0e0,
+        uuidkit_time(uuidkit_v7_at(?)) + 0e0, uuidkit_version(uuidkit_parse(CONCAT(''{'', ?, ''}'')))';
+        SET @id = '017f22e2-79b0-7cc3-98c4-dc0c0c07398f', @time = '2022-02-22T19:22:23Z', @empty = '';"
+    gives "$prepare EXECUTE q USING @id, @time, @id; EXECUTE q USING @id, @time, @id" \
+        '1645557742 1645557743 7 1645557742 1645557743 7'
+    refuses "$prepare EXECUTE q USING @empty, @time, @id" 'uuidkit_parse: the text is empty'
+    refuses "$prepare SELECT uuidkit_time(uuidkit_parse(@empty))" 'uuidkit_parse: the text is empty'
+}
+
+# Prints how many ids each of several queries gives, and in how many rows a column equals itself.
+counts_with() {
+    sql "CREATE OR REPLACE VIEW v AS SELECT $1 AS id FROM o;
+         PREPARE q FROM 'SELECT count(DISTINCT COALESCE(NULL, (SELECT $1 FROM one WHERE one.c = o.c))) FROM o';
+         EXECUTE q; EXECUTE q;
+         SELECT count(DISTINCT COALESCE(NULL, (SELECT $1 FROM one WHERE one.c = o.c))) FROM o;
+         SELECT count(*) FROM (SELECT DISTINCT $1 FROM o) ids;
+         WITH w AS (SELECT $1 AS id FROM o) SELECT sum(CONCAT(id) = CONCAT(id)) FROM w;
+         SELECT sum(CONCAT(id) = CONCAT(id)) FROM v" | paste -sd ' '
+}
+
+@test "a generator in a subquery, view or WITH runs as often as UUID() does" {
+    local call expected
+    sql "CREATE TABLE one AS SELECT n AS c FROM $(numbers 10);
+         CREATE TABLE o AS SELECT n % 10 AS c FROM $(numbers 1000)"
+    expected=$(counts_with 'UUID()')
+    [[ $expected == '1000 1000 1000 1000 '* ]]
+    [[ $product == mysql || $expected == *' 1000 1000' ]]
+    for call in 'v7()' 'v4()' 'v7_at(0)' 'seq_at(o.c)'; do
+        diff <(echo "$expected") <(counts_with "uuidkit_$call")
+    done
+}
+
+@test "a build for another server refuses, and says what is missing" {
+    local other=$BATS_TEST_TMPDIR/other.so
+    sed 's/com_status_vars/com_status_gone/' "$stage/uuidkit.so" >"$other"
+    install "$other" "$(dirname "$(installed_extension)")/partial.so"
+    sed 's/my_printf_error/my_printf_other/' "$stage/uuidkit.so" >"$other"
+    install "$other" "$(dirname "$(installed_extension)")/foreign.so"
+
+    sql <"$root/db/mysql/uninstall.sql"
+    run sql "$(sed "s/'uuidkit.so'/'foreign.so'/" "$root/db/mysql/install.sql")"
+    sql <"$root/db/mysql/uninstall.sql"
+    local foreign=$output
+    run sql "$(sed "s/'uuidkit.so'/'partial.so'/" "$root/db/mysql/install.sql")"
+    local partial=$output
+    run sql "SELECT uuidkit_version(uuidkit_v5('dns', 'a'))"
+    cat "$root"/db/mysql/{uninstall,install}.sql | sql
+
+    [[ $foreign == *ERROR*'needs '*my_printf_other* ]]
+    [[ $partial == *ERROR*'needs com_status_gone, which the server lacks'*'plain-SQL edition'* ]]
+    [[ $output == 5 ]]
 }
 
 @test "MySQL hashes any character set as UTF-8, and formats ids as text" {
@@ -96,121 +172,6 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     done
 }
 
-start_log() {
-    sql 'FLUSH BINARY LOGS'
-    log=$(sql 'SHOW BINARY LOGS' | tail -1 | cut -f1)
-}
-
-has_applied_or_stopped() {
-    [[ $(sql 'SHOW TABLES') == *the_end* ]] || grep -qE 'ERROR.*(Slave|Replica) SQL' "$stage/replica.log"
-}
-
-# Replication cannot use a Unix socket. So the log since start_log becomes a new replica's relay
-# log, and only the thread that applies it is started.
-replicate() {
-    sql 'CREATE TABLE the_end (n int); FLUSH BINARY LOGS'
-    mkdir "$stage/replica"
-    cp "$stage/primary/$log" "$stage/replica/relay.000001"
-    echo ./relay.000001 >"$stage/replica/relay.index"
-    local instance=replica change='CHANGE MASTER TO MASTER_USE_GTID = no, MASTER_HOST'
-    [[ $server == mariadb ]] || change='CHANGE REPLICATION SOURCE TO SOURCE_HOST'
-    start_server --server-id=2 --relay-log=relay --innodb-flush-log-at-trx-commit=0
-    create_database "$database"
-    sql "$change = 'unused.invalid', RELAY_LOG_FILE = 'relay.000001', RELAY_LOG_POS = 4;
-         START REPLICA SQL_THREAD"
-    wait_until has_applied_or_stopped
-}
-
-teardown() {
-    [[ ! -e $stage/replica.pid ]] || instance=replica stop_server
-}
-
-@test "a replica has the same ids under every format that lets a generator run" {
-    local format query='SELECT HEX(id), note FROM events ORDER BY id'
-    start_log
-    documented table | sql
-    for format in DEFAULT "'MIXED'" "'ROW'" "'ROW', binlog_row_image = 'MINIMAL'"; do
-        sql "SET binlog_format = $format;
-             INSERT INTO events (note) VALUES ('default'), ('default');
-             INSERT INTO events VALUES (uuidkit_seq(), 'call');
-             UPDATE events SET id = uuidkit_v4() WHERE note = 'call'"
-    done
-    sql "SET binlog_format = 'STATEMENT';
-         SET @id = uuidkit_v7(); INSERT INTO events VALUES (@id, 'variable');
-         INSERT INTO events VALUES (uuidkit_v7_from(0, 'dns', 1), 'repeatable')"
-    replicate
-    instance=replica gives 'SELECT count(*) FROM events' 14
-    diff <(sql "$query") <(instance=replica sql "$query")
-}
-
-@test "a replica makes and keeps up a view that calls a generator" {
-    start_log
-    sql 'CREATE TABLE t (n int); INSERT INTO t VALUES (1);
-         CREATE VIEW v AS SELECT n, uuidkit_version(uuidkit_v7_at(UNIX_TIMESTAMP())) AS version FROM t;
-         ALTER TABLE t MODIFY n bigint'
-    replicate
-    instance=replica sql 'SHOW COLUMNS FROM v' | grep $'^n\tbigint'
-    instance=replica gives 'SELECT * FROM v' '1 7'
-}
-
-@test "a MariaDB table with a default can be altered and rebuilt, on its replica too" {
-    [[ $server == mariadb ]] || skip 'MySQL has no such default'
-    local engine query='SELECT HEX(id), HEX(other) FROM t_InnoDB UNION ALL
-                        SELECT HEX(id), HEX(other) FROM t_Aria ORDER BY 1'
-    start_log
-    for engine in InnoDB Aria; do
-        sql "CREATE TABLE t (id BINARY(16) DEFAULT (uuidkit_v7()), n int) ENGINE = $engine;
-             INSERT INTO t (n) VALUES (1)"
-        refuses 'ALTER TABLE t ADD other BINARY(16) DEFAULT (uuidkit_v4())' 'fill it with UPDATE'
-        sql "INSERT INTO t (n) VALUES (2);
-             ALTER TABLE t ADD other BINARY(16); UPDATE t SET other = uuidkit_v4();
-             ALTER TABLE t ALTER other SET DEFAULT (uuidkit_v4());
-             ALTER TABLE t ADD m int DEFAULT 5; ALTER TABLE t MODIFY n bigint, ALGORITHM = COPY;
-             CREATE INDEX by_n ON t (n); DROP INDEX by_n ON t; OPTIMIZE TABLE t; REPAIR TABLE t;
-             ALTER TABLE t PARTITION BY HASH (n) PARTITIONS 2; ALTER TABLE t OPTIMIZE PARTITION ALL;
-             CREATE TABLE like_$engine LIKE t; TRUNCATE like_$engine;
-             INSERT INTO t (n) VALUES (3); RENAME TABLE t TO t_$engine" >"$BATS_TEST_TMPDIR/notes"
-        (($(grep -c uuidkit_ "$BATS_TEST_TMPDIR/notes") == 0))
-    done
-    replicate
-    instance=replica gives 'SELECT count(DISTINCT other) FROM t_Aria' 3
-    diff <(sql "$query") <(instance=replica sql "$query")
-}
-
-@test "a generator refuses a statement that a replica would run again" {
-    local statement
-    sql 'CREATE TABLE t (id BINARY(16)); INSERT INTO t VALUES (NULL)'
-    for statement in 'INSERT INTO t VALUES (uuidkit_v7())' 'UPDATE t SET id = uuidkit_v7_at(0)' \
-        'REPLACE t VALUES (uuidkit_v7())' 'UPDATE t, (SELECT 1) one SET id = uuidkit_v7()' \
-        'CREATE TABLE u AS SELECT uuidkit_v4() AS id'; do
-        refuses "SET binlog_format = 'STATEMENT'; $statement" binlog_format=STATEMENT
-        sql "SET binlog_format = 'STATEMENT', sql_log_bin = 0; $statement"
-    done
-    gives "SET binlog_format = 'STATEMENT'; SELECT uuidkit_version(uuidkit_v7())" 7
-    if [[ $server == mariadb ]]; then
-        statement='ALTER TABLE t ADD other BINARY(16) DEFAULT (uuidkit_v7())'
-        refuses "$statement" 'fill it with UPDATE'
-        gives "SET sql_log_bin = 0; $statement; SELECT count(DISTINCT other) FROM t" 3
-    fi
-}
-
-@test "a statement that has run before notices a change of format" {
-    local run
-    sql 'CREATE TABLE t (id BINARY(16));
-         CREATE PROCEDURE add_row() INSERT INTO t VALUES (uuidkit_v7());
-         CREATE VIEW fresh AS SELECT uuidkit_v7() AS id'
-    local runs=('EXECUTE q' 'CALL add_row()' 'INSERT INTO t SELECT id FROM fresh')
-    if [[ $server == mariadb ]]; then
-        sql 'ALTER TABLE t ALTER id SET DEFAULT (uuidkit_v7())'
-        runs+=('INSERT INTO t VALUES ()')
-    fi
-    for run in "${runs[@]}"; do
-        refuses "PREPARE q FROM 'INSERT INTO t VALUES (uuidkit_v7())'; $run; $run;
-                 SET binlog_format = 'STATEMENT'; $run" binlog_format=STATEMENT
-    done
-    gives 'SELECT count(DISTINCT id) FROM t' $((2 * ${#runs[@]}))
-}
-
 @test "the documented traps are real" {
     sql "CREATE TABLE t (id BINARY(16) PRIMARY KEY, n int);
          INSERT INTO t SELECT uuidkit_v7(), n FROM $(numbers 1000)"
@@ -218,29 +179,14 @@ teardown() {
     if [[ $server == mariadb ]]; then
         sql "$lookup" | grep $'\tconst\tPRIMARY'
         sql "${lookup/=/<}" | grep -w ALL
+        sql "${lookup/SELECT \*/DELETE}" | grep -w ALL
         gives "CREATE TABLE u (n int, id UUID);
                INSERT INTO u SELECT n, uuidkit_sha256('dns', n) FROM t;
                SELECT count(*) BETWEEN 5 AND 30 FROM u
                WHERE uuidkit_parse(id) <> uuidkit_sha256('dns', n)" 1
-        local cached='SELECT (SELECT HEX(uuidkit_v7()) FROM t WHERE n = a.n) FROM twice a'
-        sql 'CREATE TABLE twice (n int); INSERT INTO twice VALUES (1), (1)'
-        (($(sql "$cached" | uniq | wc -l) == 1))
-        (($(sql "SET optimizer_switch = 'subquery_cache=off'; $cached" | uniq | wc -l) == 2))
     else
         sql "$lookup" | grep 'no matching row'
-        refuses "SET @t = '2022-02-22T19:22:23Z';
-                 PREPARE q FROM 'SELECT uuidkit_format(uuidkit_v7_at(?))'; EXECUTE q USING @t" 'bad time'
         gives "SELECT UUID_TO_BIN(uuidkit_format(uuidkit_v7_floor(65)), 1)
                     < UUID_TO_BIN(uuidkit_format(uuidkit_v7_floor(66)), 1)" 0
     fi
-}
-
-@test "a replica stops rather than let a trigger make other ids" {
-    start_log
-    sql "CREATE TABLE t (id BINARY(16));
-         CREATE TRIGGER t_id BEFORE INSERT ON t FOR EACH ROW SET NEW.id = uuidkit_v7();
-         SET binlog_format = 'STATEMENT'; INSERT INTO t VALUES (NULL)"
-    replicate
-    grep -o 'this replica would make other ids' "$stage/replica.log"
-    instance=replica gives 'SELECT count(*) FROM t' 0
 }

@@ -15,7 +15,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
            RESET ROLE; ALTER EXTENSION uuidkit SET SCHEMA second;
            SELECT second.uuidkit_v7() OPERATOR(second.<@) '(,)',
                   second.uuidkit_seq() OPERATOR(second.<@@) '(,)';
-           SELECT extversion FROM pg_extension WHERE extname = 'uuidkit'" 't t 0.1.0'
+           SELECT extversion FROM pg_extension WHERE extname = 'uuidkit'" 't t 0.2.0'
 }
 
 @test "every overload of a name-based function gives the same id" {
@@ -34,14 +34,17 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 @test "generators are volatile, the rest immutable, and all parallel safe" {
     local ours="FROM pg_proc JOIN pg_depend ON objid = pg_proc.oid AND deptype = 'e'
                 JOIN pg_extension ON refobjid = pg_extension.oid AND extname = 'uuidkit'"
-    gives "SELECT DISTINCT proname $ours WHERE provolatile <> 'i' OR proparallel <> 's' ORDER BY 1" \
+    ours+=" WHERE prolang = (SELECT oid FROM pg_language WHERE lanname = 'c')"
+    gives "SELECT DISTINCT proname $ours AND provolatile = 'v' ORDER BY 1" \
         'uuidkit_seq uuidkit_seq_at uuidkit_v1 uuidkit_v4 uuidkit_v6 uuidkit_v7 uuidkit_v7_at'
-    gives "SELECT count(*) $ours WHERE provolatile = 's' OR proparallel <> 's'" 0
+    gives "SELECT DISTINCT proargtypes[0]::regtype::text $ours AND provolatile = 's' ORDER BY 1" \
+        'date timestamp without time zone'
+    gives "SELECT count(*) $ours AND proparallel <> 's'" 0
 }
 
 @test "infinite times are errors, with a code for each cause" {
     refuses $'\\set VERBOSITY verbose\n'"SELECT uuidkit_v7_at('infinity')" '22008: uuidkit_v7_at'
-    refuses "SELECT uuidkit_seq_floor('-infinity')" 'outside the years 0000 to 9999'
+    refuses "SELECT uuidkit_seq_floor('-infinity')" 'out of range: a SeqUUID'
     refuses $'\\set VERBOSITY verbose\n'"SELECT uuidkit_parse('x')" 22P02
     gives "SELECT extract(epoch FROM uuidkit_time('ffffffff-ffff-7fff-bfff-ffffffffffff'))" \
         281474976710.655000
@@ -51,6 +54,37 @@ source "$BATS_TEST_DIRNAME/helper.bash"
     gives "SET TIME ZONE 'America/New_York';
            SELECT count(*) FROM generate_series('2026-01-01Z'::timestamptz, '2026-12-31 23:00Z', '1h') t
            WHERE uuidkit_time(uuidkit_v7_at(t)) = t AND uuidkit_seq_time(uuidkit_seq_at(t)) = t" 8760
+}
+
+@test "a time with no zone makes a key only where the session reads it as UTC" {
+    local time call calls
+    for time in "timestamp '2022-02-22 00:00'" "date '2022-02-22'"; do
+        calls=("v7_at($time)" "seq_at($time, 'minute')" "v7_from($time, 'dns', 1)"
+            "seq_from($time, uuidkit_v4(), 'a'::bytea)")
+        for call in "${calls[@]}"; do
+            refuses "SET TIME ZONE 'Asia/Tokyo'; SELECT uuidkit_$call" "uuidkit_${call%%(*}: bad time"
+        done
+        gives "SET TIME ZONE 'UTC';
+               SELECT uuidkit_v7_from($time, 'dns', 1) = uuidkit_v7_from('2022-02-22Z', 'dns', 1);
+               SET TIME ZONE 'Asia/Tokyo';
+               SELECT uuidkit_v7_floor($time) = uuidkit_v7_floor('2022-02-21 15:00Z');
+               PREPARE q AS SELECT uuidkit_time(uuidkit_v7_from(\$1, 'dns', 1)) = '2022-02-21 15:00Z';
+               EXECUTE q ('2022-02-22 00:00+09')" 't t t'
+    done
+}
+
+@test "a view with max(id) restores on a server that has its own" {
+    sql "CREATE TABLE t AS SELECT uuidkit_v7_floor(to_timestamp(n)) AS id FROM generate_series(0, 1) n;
+         CREATE VIEW ends AS SELECT min(id), max(id) FROM t"
+    dump >"$BATS_TEST_TMPDIR/dumped"
+    extension=no create_database own_max
+    sql "CREATE FUNCTION pg_catalog.uuid_min(uuid, uuid) RETURNS uuid RETURN least(\$1, \$2);
+         CREATE FUNCTION pg_catalog.uuid_max(uuid, uuid) RETURNS uuid RETURN greatest(\$1, \$2);
+         CREATE OR REPLACE AGGREGATE pg_catalog.min(uuid) (STYPE = uuid, SFUNC = uuid_min);
+         CREATE OR REPLACE AGGREGATE pg_catalog.max(uuid) (STYPE = uuid, SFUNC = uuid_max)"
+    sql <"$BATS_TEST_TMPDIR/dumped"
+    gives 'SELECT * FROM ends; SELECT max(id) = (SELECT max FROM ends) FROM t' \
+        '00000000-0000-7000-8000-000000000000 00000000-03e8-7000-8000-000000000000 t'
 }
 
 @test "a LATIN1 database hashes names as UTF-8" {

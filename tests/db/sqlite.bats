@@ -20,8 +20,8 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 
 @test "a value of the wrong type is refused" {
     refuses "SELECT uuidkit_v7_at(julianday('now'))" 'looks like a Julian day'
-    refuses 'SELECT uuidkit_v7_at(1e999)' 'outside the years 1970 to 10889'
-    refuses 'SELECT uuidkit_v7_at(9223372036854775807)' 'outside the years'
+    refuses 'SELECT uuidkit_v7_at(1e999)' 'out of range: a v7 holds 1970'
+    refuses 'SELECT uuidkit_v7_at(9223372036854775807)' 'out of range'
     refuses "SELECT uuidkit_v7_at('20261008')" 'bad time'
     refuses "SELECT uuidkit_v7_at(x'00')" 'not bytes'
     refuses "SELECT uuidkit_time(x'0102')" 'expected 16 bytes, not 2'

@@ -6,6 +6,7 @@
 # $product is that name without its number, and $family counts MariaDB as mysql. The family's file
 # adds:
 #   install_server          puts the extension, and the server if need be, under $stage
+#   installed_extension     prints the path of the file that the server loads
 #   start_server [OPTION...]  starts the server named $instance
 #   create_database NAME    makes a database that has the extension, and uses it
 #   sql [STATEMENTS]        runs these or standard input; prints tab-separated rows, and NULL
@@ -108,9 +109,14 @@ has_ended() {
     ! is_running
 }
 
-stop_server() {
+# Keeps the data, for the next start_server.
+halt_server() {
     ! is_running || kill -s "${stop_signal:?}" "$(<"$stage/$instance.pid")"
     wait_until has_ended
+}
+
+stop_server() {
+    halt_server
     rm -rf "${stage:?}/$instance" "$stage/$instance.pid"
 }
 

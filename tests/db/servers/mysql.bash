@@ -23,18 +23,25 @@ install_server() {
     fi
 }
 
+installed_extension() {
+    if [[ $product == mysql ]]; then
+        echo "$stage$("$programs/mysql_config" --plugindir)/uuidkit.so"
+    else
+        echo "$stage/usr/lib/mysql/plugin/uuidkit.so"
+    fi
+}
+
 start_server() {
     local folder=$stage/${instance:?} program
     mkdir -p "$folder"
-    cp -R "$stage/empty/." "$folder"
+    [[ -d $folder/mysql ]] || cp -R "$stage/empty/." "$folder"
     give_to_server "$folder"
     if [[ $product == mysql ]]; then
-        program=("$stage$programs/mysqld" --no-defaults --mysqlx=OFF
-            --plugin-dir="$stage$("$programs/mysql_config" --plugindir)")
+        program=("$stage$programs/mysqld" --no-defaults --mysqlx=OFF)
     else
-        program=(/usr/sbin/mariadbd --no-defaults --character-set-server=utf8mb4
-            --plugin-dir="$stage/usr/lib/mysql/plugin")
+        program=(/usr/sbin/mariadbd --no-defaults --character-set-server=utf8mb4)
     fi
+    program+=(--plugin-dir="$(dirname "$(installed_extension)")")
     launch "${program[@]}" --datadir="$folder" --socket="$folder/socket" --skip-networking \
         --pid-file="$folder/pid" --tmpdir="$folder" --secure-file-priv="$folder" "$@"
     [[ ${extension:-} == no ]] || database='' sql <"$stage/usr/local/share/uuidkit/mysql/install.sql"

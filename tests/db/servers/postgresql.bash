@@ -22,6 +22,10 @@ install_server() {
     build_extensions
 }
 
+installed_extension() {
+    echo "$stage$("$programs/pg_config" --pkglibdir)/uuidkit.so"
+}
+
 start_server() {
     local folder=${stage:?}/${instance:?}
     if [[ ! -d $folder ]]; then

@@ -3,11 +3,14 @@
 
 export id_type=BLOB clustered='WITHOUT ROWID' module=${module:-}
 
+# $module may name a build of the extension.
 install_server() {
-    if [[ -z $module ]]; then
-        build_extensions
-        module=${stage:?}/uuidkit.so
-    fi
+    if [[ -n $module ]]; then cp "$module" "${stage:?}"; else build_extensions; fi
+    cp "$stage/uuidkit.so" "$(installed_extension)"
+}
+
+installed_extension() {
+    echo "$stage/libuuidkit.so"
 }
 
 start_server() {
@@ -20,7 +23,7 @@ create_database() {
 
 sql() {
     statements "$@" | LD_PRELOAD=${sanitizer_runtime:-} sqlite3 -init /dev/null -batch -bail -tabs \
-        -nullvalue NULL -cmd '.timeout 60000' -cmd ".load '$module'" "$stage/$instance/$database"
+        -nullvalue NULL -cmd '.timeout 60000' -cmd ".load '$(installed_extension)'" "$stage/$instance/$database"
 }
 
 dump() {
