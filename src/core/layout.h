@@ -110,7 +110,10 @@ INLINE bool is_held_by_every_layout(uuidkit_instant time)
 
 INLINE int64_t tick_at(enum shape shape, uuidkit_instant time)
 {
-    int64_t minutes = shape == SHAPE_MINUTE ? floor_divide(time.seconds, 60) : 0;
+    /* Whole minutes are set aside only where the ticks below could overflow or be negative. */
+    int64_t minutes = shape == SHAPE_MINUTE && !is_held_by_every_layout(time)
+                          ? floor_divide(time.seconds, 60)
+                          : 0;
     int64_t per_second = ticks_per_minute(shape) / (shape == SHAPE_MINUTE ? 1 : 60);
     /* One multiplication in fixed point. It runs ahead by less than a nanosecond, so whole units
      * are exact. */
@@ -119,7 +122,8 @@ INLINE int64_t tick_at(enum shape shape, uuidkit_instant time)
     int64_t ticks = (time.seconds - minutes * 60) * per_second +
                     (int64_t)(time.nanoseconds * per_nanosecond >> point);
     /* A minute has no whole number of ticks in a second: count sixtieths of a tick, then divide. */
-    return shape == SHAPE_MINUTE ? minutes * ticks_per_unit(shape) + ticks / 60 : ticks;
+    return shape == SHAPE_MINUTE ? minutes * ticks_per_unit(shape) + (int64_t)((uint64_t)ticks / 60)
+                                 : ticks;
 }
 
 INLINE int64_t first_tick(struct timed_layout layout)
@@ -158,6 +162,7 @@ struct minute_memo {
     struct timed_layout layout; /* all zeros, a v1's, until first use */
     int64_t first_tick;
     uint64_t digits;
+    uint32_t milliseconds, millisecond_digits; /* likewise, within the minute */
 };
 
 INLINE struct id_bits seq_bits(struct timed_layout layout, int64_t tick, struct minute_memo *memo)
@@ -168,7 +173,7 @@ INLINE struct id_bits seq_bits(struct timed_layout layout, int64_t tick, struct 
                  memo->layout.offset_seconds != layout.offset_seconds)) {
         int64_t minutes = floor_divide(tick, per_minute);
         *memo = (struct minute_memo){layout, minutes * per_minute,
-                                     minute_digits(minutes + layout.offset_seconds / 60)};
+                                     minute_digits(minutes + layout.offset_seconds / 60), 0, 0};
     }
     uint64_t rest = (uint64_t)(tick - memo->first_tick);
     uint32_t units = (uint32_t)(rest >> shapes[layout.shape].fraction_bits);
@@ -179,9 +184,13 @@ INLINE struct id_bits seq_bits(struct timed_layout layout, int64_t tick, struct 
     if (layout.shape == SHAPE_SECOND)
         return (struct id_bits){memo->digits | two_digits(units) << 8 | fraction >> 12,
                                 (fraction & 0xfff) << 51};
-    /* Each power of ten stands for the next power of sixteen, which is this much more. */
-    uint64_t digits = units + units / 10 * 0x6 + units / 100 * 0x60 + units / 1000 * 0x600 +
-                      units / 10000 * 0x6000;
+    if (units != memo->milliseconds) {
+        memo->milliseconds = units;
+        /* Each power of ten stands for the next power of sixteen, which is this much more. */
+        memo->millisecond_digits = units + units / 10 * 0x6 + units / 100 * 0x60 +
+                                   units / 1000 * 0x600 + units / 10000 * 0x6000;
+    }
+    uint64_t digits = memo->millisecond_digits;
     return (struct id_bits){memo->digits | digits >> 4, digits << 60 | fraction << 50};
 }
 

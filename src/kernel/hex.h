@@ -4,9 +4,10 @@
  *   void write_hyphenated(out, id, upper), write_plain(...)    write 36 and 32 bytes */
 #include "kernel/lanes.h"
 
+/* Twice over, to fill 32 bytes. */
 INLINE const char *hex_digits(bool upper)
 {
-    return upper ? "0123456789ABCDEF" : "0123456789abcdef";
+    return upper ? "0123456789ABCDEF0123456789ABCDEF" : "0123456789abcdef0123456789abcdef";
 }
 
 #if defined(TIER_X86)

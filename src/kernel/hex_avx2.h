@@ -50,40 +50,46 @@ INLINE bool read_plain(uuidkit_id *out, const char *text)
     return read_digits(out, _mm256_loadu_si256((const void *)text)) == 0;
 }
 
-/* Returns the first 32 characters. GCC would load them again for each use. */
-INLINE __m256i load_front(const char *text)
+/* Characters 0 to 15 begin with eight digits in their right positions, and 20 to 35 end with
+ * twelve. Characters 8 to 23 hold the other twelve and all four hyphens. One shuffle of those
+ * readies the digits to be blended into either. */
+enum { MIDDLE = 8, BACK = 20, HYPHEN_BITS = 0x8421 };
+
+INLINE __m256i middle_digits(__m256i middle)
 {
-    __m256i front = _mm256_loadu_si256((const void *)text);
-    __asm__("" : "+x"(front));
-    return front;
+    return _mm256_shuffle_epi8(
+        middle, BOTH_HALVES(11, 12, 13, 14, ZERO, ZERO, ZERO, ZERO, 1, 2, 3, 4, 6, 7, 8, 9));
 }
 
-INLINE __m256i without_hyphens(const char *text)
+/* Returns a bit for each character that is a hyphen and should not be, or the reverse. */
+INLINE unsigned wrong_hyphens(__m256i middle)
 {
-    /* A shuffle stays within its half, so each half draws on two overlapping loads. */
-    __m256i early = load_front(text);
-    __m256i late = _mm256_loadu_si256((const void *)(text + 4));
-    const __m256i from_early =
-        _mm256_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, ZERO, ZERO, //
-                         3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14, 15, ZERO, ZERO, ZERO, ZERO);
-    const __m256i from_late = _mm256_setr_epi8(ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO,
-                                               ZERO, ZERO, ZERO, ZERO, ZERO, 12, 13, //
-                                               ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO, ZERO,
-                                               ZERO, ZERO, ZERO, 12, 13, 14, 15);
-    return _mm256_shuffle_epi8(early, from_early) | _mm256_shuffle_epi8(late, from_late);
+    return (unsigned)_mm256_movemask_epi8(_mm256_cmpeq_epi8(middle, REPEATED(0x2d2d))) ^
+           HYPHEN_BITS * 0x10001U;
 }
 
-enum { HYPHEN_BITS = 1 << 8 | 1 << 13 | 1 << 18 | 1 << 23 };
-
-INLINE __m256i find_hyphens(const char *text)
+INLINE __m256i load_halves(const void *low, const void *high)
 {
-    return _mm256_cmpeq_epi8(load_front(text), REPEATED(0x2d2d));
+    return _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128(low)),
+                                   _mm_loadu_si128(high), 1);
+}
+
+INLINE __m256i load_twice(const void *from)
+{
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128(from));
 }
 
 INLINE bool read_hyphenated(uuidkit_id *out, const char *text)
 {
-    unsigned hyphens = (unsigned)_mm256_movemask_epi8(find_hyphens(text));
-    return (read_digits(out, without_hyphens(text)) | (hyphens ^ HYPHEN_BITS)) == 0;
+    __m256i middle = load_twice(text + MIDDLE);
+    __m256i digits =
+        _mm256_blend_epi32(load_halves(text, text + BACK), middle_digits(middle), 0x1c);
+    return (read_digits(out, digits) | wrong_hyphens(middle)) == 0;
+}
+
+INLINE __m256i digit_table(bool upper)
+{
+    return _mm256_loadu_si256((const void *)hex_digits(upper));
 }
 
 INLINE __m256i digits_of(const uuidkit_id *id, bool upper)
@@ -91,8 +97,7 @@ INLINE __m256i digits_of(const uuidkit_id *id, bool upper)
     __m256i bytes = _mm256_cvtepu8_epi16(_mm_loadu_si128((const void *)id));
     /* Multiplying puts the low nibble on top, so one shift brings both into place. */
     __m256i nibbles = _mm256_srli_epi16(_mm256_mullo_epi16(bytes, REPEATED(0x1001)), 4);
-    __m128i digits = _mm_loadu_si128((const void *)hex_digits(upper));
-    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(digits), nibbles);
+    return _mm256_shuffle_epi8(digit_table(upper), nibbles);
 }
 
 INLINE void write_plain(char *out, const uuidkit_id *id, bool upper)
@@ -107,9 +112,9 @@ struct text_parts {
 
 INLINE struct text_parts spell_halves(__m256i ids, bool upper)
 {
-    __m256i digits = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)hex_digits(upper)));
-    __m256i high = _mm256_shuffle_epi8(digits, _mm256_srli_epi16(ids, 4) & REPEATED(0x0f0f));
-    __m256i low = _mm256_shuffle_epi8(digits, ids & REPEATED(0x0f0f));
+    const __m256i digits = digit_table(upper), nibble = REPEATED(0x0f0f);
+    __m256i high = _mm256_shuffle_epi8(digits, _mm256_srli_epi16(ids, 4) & nibble);
+    __m256i low = _mm256_shuffle_epi8(digits, ids & nibble);
     __m256i first = _mm256_unpacklo_epi8(high, low), second = _mm256_unpackhi_epi8(high, low);
     return (struct text_parts){
         _mm256_shuffle_epi8(first,
@@ -123,40 +128,36 @@ INLINE struct text_parts spell_halves(__m256i ids, bool upper)
 
 INLINE void write_hyphenated(char *out, const uuidkit_id *id, bool upper)
 {
-    struct text_parts text =
-        spell_halves(_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)id)), upper);
-    _mm256_storeu_si256((void *)out, _mm256_blend_epi32(text.front, text.middle, 0xf0));
+    struct text_parts text = spell_halves(load_twice(id), upper);
+    memcpy(out, &text.front, 16);
+    memcpy(out + 16, &text.middle, 16);
     memcpy(out + 32, &text.back, 4);
 }
 
 #ifdef TIER_AVX2
 /* Batches. Each function returns how many ids it dealt with, and leaves the rest to the above. */
 
-/* Four ids share one test and one branch, and two share a store. */
+/* Two ids share a register, one in each half, so that no instruction has to cross between halves.
+ */
 INLINE size_t read_hyphenated_wide(uuidkit_id *out, const char *text, size_t stride, size_t count)
 {
     size_t done = 0;
-    for (; done + 4 <= count; done += 4) {
-        __m256i bad = _mm256_setzero_si256(), hyphens = ~bad, pairs[4];
-        UNROLLED for (size_t i = 0; i < 4; i++)
-        {
-            const char *at = text + (done + i) * stride;
-            __m256i values = values_of(without_hyphens(at));
-            bad |= values;
-            hyphens &= find_hyphens(at);
-            pairs[i] = join_values(values);
-        }
-        if (_mm256_movemask_epi8(bad) | (_mm256_movemask_epi8(hyphens) ^ HYPHEN_BITS))
+    for (; done + 2 <= count; done += 2) {
+        const char *first = text + done * stride, *second = first + stride;
+        __m256i middle = load_halves(first + MIDDLE, second + MIDDLE),
+                digits = middle_digits(middle);
+        __m256i front = values_of(_mm256_blend_epi32(load_halves(first, second), digits, 0xcc));
+        __m256i back =
+            values_of(_mm256_blend_epi32(load_halves(first + BACK, second + BACK), digits, 0x11));
+        if (UNLIKELY((unsigned)_mm256_movemask_epi8(front | back) | wrong_hyphens(middle)))
             break;
-        UNROLLED for (size_t i = 0; i < 4; i += 2) _mm256_storeu_si256(
-            (void *)&out[done + i],
-            _mm256_permute4x64_epi64(_mm256_packus_epi16(pairs[i], pairs[i + 1]), 0xd8));
+        _mm256_storeu_si256((void *)&out[done],
+                            _mm256_packus_epi16(join_values(front), join_values(back)));
     }
     return done;
 }
 
-/* Two ids share a register, one in each half, so that no shuffle has to cross between halves. Each
- * then takes two stores, since stores are what limits the loop. */
+/* Likewise. Each id then takes only two stores, which are what limits the loop. */
 INLINE size_t write_hyphenated_wide(char *out, const uuidkit_id *ids, size_t count, bool upper,
                                     char terminator)
 {
