@@ -1,28 +1,20 @@
 #include <signal.h>
 #include <string.h>
 
+#include "commands/commands.h"
 #include "ids/reading.h"
 #include "ids/times.h"
+#include "ids/zone.h"
+#include "io/message.h"
 #include "io/output.h"
-#include "io/terminal.h"
-#include "options/command.h"
-
-const command *const commands[] = {
-    &new_command,   &inspect_command, &convert_command, &check_command, &grep_command,
-    &stats_command, &range_command,   &stamp_command,   &odds_command,  NULL};
-
-const command *find_command(const char *name)
-{
-    for (const command *const *each = commands; *each; each++) {
-        if (strcmp((*each)->name, name) == 0)
-            return *each;
-    }
-    return NULL;
-}
+#include "options/complete.h"
+#include "options/help.h"
+#include "options/io_options.h"
+#include "options/parser.h"
 
 static const command *command_argument(const char *word)
 {
-    const command *found = find_command(word);
+    const command *found = find_command(subcommands, word);
     if (found)
         return found;
 
@@ -43,8 +35,9 @@ static void run_subcommand(int argc, char **argv)
     const command *subcommand = command_argument(argv[0]);
     name_subcommand(subcommand->name);
     int count = parse_options(subcommand, argc, argv);
-    terminal_setup();
+    io_setup();
     times_setup();
+    zone_setup();
     reading_setup();
     subcommand->run(count, argv);
 }
@@ -64,9 +57,9 @@ int main(int argc, char **argv)
     else if (strcmp(word, "help") == 0 && argc > 2)
         print_help(command_argument(argv[2]));
     else if (strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
-        print_overview();
+        print_overview(subcommands);
     else if (strcmp(word, "--complete") == 0)
-        print_completions(argc - 2, argv + 2);
+        print_completions(subcommands, argc - 2, argv + 2);
     else
         run_subcommand(argc - 1, argv + 1);
     output_finish();

@@ -21,8 +21,8 @@ endforeach()
 # Stamping runs on the command's own code; csv.c stands in for its input, output and set of ids.
 file(GLOB stamping RELATIVE ${PROJECT_SOURCE_DIR}/cli CONFIGURE_DEPENDS ../cli/commands/stamp/*.c)
 list(FILTER stamping EXCLUDE REGEX "/(stamp|destination|staging)\\.c$")
-list(APPEND stamping ids/quantity.c ids/times.c options/arguments.c
-                     io/escape.c io/message.c io/output.c io/terminal.c)
+list(APPEND stamping ids/quantity.c ids/times.c ids/zone.c options/arguments.c io/descriptor.c
+  io/escape.c io/memory.c io/message.c io/output.c io/progress.c io/standard_error.c io/status.c)
 list(TRANSFORM stamping PREPEND ../cli/)
 target_sources(fuzz_csv PRIVATE ${stamping})
 target_link_libraries(fuzz_csv PRIVATE PkgConfig::utf8proc ${UUIDKIT_FUZZ_CSV_LIBRARY} m)

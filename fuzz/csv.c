@@ -4,6 +4,7 @@
 #include "fuzz.h"
 #include "ids/id_set.h"
 #include "ids/times.h"
+#include "io/memory.h"
 #include "io/message.h"
 
 struct draft {

@@ -5,6 +5,8 @@
 #include "ids/id_reader.h"
 #include "ids/id_set.h"
 #include "ids/reading.h"
+#include "io/memory.h"
+#include "options/io_options.h"
 
 static struct {
     bool rfc, unique, sorted;

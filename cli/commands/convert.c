@@ -2,7 +2,9 @@
 #include "ids/id_reader.h"
 #include "ids/reading.h"
 #include "ids/times.h"
+#include "ids/zone.h"
 #include "options/arguments.h"
+#include "options/io_options.h"
 
 #define KIND_CHOICES "v1 v6 v7 seq"
 

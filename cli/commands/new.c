@@ -6,10 +6,12 @@
 #include "ids/reading.h"
 #include "ids/spelling.h"
 #include "ids/times.h"
+#include "ids/zone.h"
 #include "io/input.h"
 #include "io/message.h"
-#include "io/terminal.h"
+#include "io/progress.h"
 #include "options/arguments.h"
+#include "options/io_options.h"
 
 #define KIND_CHOICES "v1 v3 v4 v5 v6 v7 v8 sha256 seq nil max"
 

@@ -4,6 +4,7 @@
 
 #include "ids/quantity.h"
 #include "ids/reading.h"
+#include "io/message.h"
 #include "io/output.h"
 #include "options/arguments.h"
 

@@ -5,6 +5,8 @@
 #include "ids/reading.h"
 #include "ids/spelling.h"
 #include "ids/times.h"
+#include "ids/zone.h"
+#include "io/message.h"
 #include "io/output.h"
 #include "options/arguments.h"
 

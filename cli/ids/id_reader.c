@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "options/arguments.h"
+
 enum { CANONICAL_LENGTH = 36, RECORD_SIZE = sizeof(uuidkit_id) };
 
 static const char *form_text, *order_text;

@@ -4,6 +4,7 @@
 
 #include "ids/reading.h"
 #include "ids/times.h"
+#include "io/memory.h"
 #include "io/message.h"
 #include "options/arguments.h"
 

@@ -3,6 +3,7 @@
 #define CLI_SEARCH_H
 
 #include "io/input.h"
+#include "options/command.h"
 
 extern const option search_options[]; /* --since, --until, --kind, --id, --forms */
 

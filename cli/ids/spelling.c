@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "io/message.h"
 #include "io/output.h"
 #include "options/arguments.h"
 

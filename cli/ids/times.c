@@ -10,23 +10,14 @@
 #include <time.h>
 
 #include "ids/quantity.h"
+#include "ids/zone.h"
 #include "io/message.h"
 #include "options/arguments.h"
 
 enum { DAY = 86400, BILLION = 1000000000, TEXT_SIZE = 128 };
 #define DIGITS "0123456789"
 
-static const char *zone_text, *format_text;
-static bool zone_has_rules;
-static int32_t fixed_offset_minutes;
-
-const option zone_options[] = {
-    {"tz", 0, "ZONE",
-     "the zone of times shown, and of times given without an offset: a name such as Europe/Paris, "
-     "an offset, or local; by default UTC",
-     .text = &zone_text},
-    {0},
-};
+static const char *format_text;
 
 const option time_format_options[] = {
     {"time-format", 0, "FORMAT", "how times are written, for strptime, such as '%d/%m/%Y %H:%M'",
@@ -34,63 +25,11 @@ const option time_format_options[] = {
     {0},
 };
 
-/* The C library takes a zone that it cannot find for UTC, in silence. */
-static bool zone_exists(const char *name)
-{
-    const char *folder = getenv("TZDIR");
-    char path[PATH_MAX], magic[4];
-    (void)snprintf(path, sizeof path, "%s/%s", folder && *folder ? folder : "/usr/share/zoneinfo",
-                   name);
-    FILE *file = name[0] == '/' ? NULL : fopen(path, "rb");
-    if (!file)
-        return false;
-    bool is_zone = fread(magic, sizeof magic, 1, file) == 1 && memcmp(magic, "TZif", 4) == 0;
-    (void)fclose(file);
-    return is_zone;
-}
-
 void times_setup(void)
 {
     if (format_text && strstr(format_text, "%Z"))
         fail_argument("--time-format", format_text,
                       "strptime ignores the zone that %Z reads; use %z, or --tz");
-    if (!zone_text || uuidkit_parse_offset(&fixed_offset_minutes, zone_text, strlen(zone_text),
-                                           NULL) == UUIDKIT_OK)
-        return;
-    if (strcasecmp(zone_text, "local") != 0 &&
-        (!zone_exists(zone_text) || setenv("TZ", zone_text, 1) != 0))
-        fail_argument("--tz", zone_text,
-                      "unknown zone; expected a name such as Europe/Paris, an offset, or local");
-    tzset();
-    zone_has_rules = true;
-}
-
-int32_t zone_offset(int64_t seconds)
-{
-    if (!zone_has_rules)
-        return fixed_offset_minutes * 60;
-
-    /* Neighbouring ids mostly share a second. */
-    static int64_t last_seconds = INT64_MIN;
-    static int32_t last_offset;
-    if (seconds != last_seconds) {
-        struct tm local;
-        last_offset = localtime_r(&(time_t){seconds}, &local) ? (int32_t)local.tm_gmtoff : 0;
-        last_seconds = seconds;
-    }
-    return last_offset;
-}
-
-size_t time_write(char out[UUIDKIT_TIME_SIZE], uuidkit_instant time, int decimals)
-{
-    size_t length = uuidkit_format_time(out, time, zone_offset(time.seconds) / 60, decimals);
-    /* An offset can carry the first hours of year 0 to a year that RFC 3339 cannot write. */
-    return length > 0 ? length : (size_t)(stpcpy(out, "before year 0") - out);
-}
-
-size_t time_width(void)
-{
-    return strlen("2026-10-08T22:30:39.1234567") + strlen(zone_text ? "+08:00" : "Z");
 }
 
 static bool refuse(uuidkit_diagnosis *why, const char *cause)

@@ -1,10 +1,9 @@
-/* Times as people type and read them, in the zone that --tz names or else in UTC. */
+/* Reads times as people type them, in the zone that --tz names or else in UTC. */
 #ifndef CLI_TIMES_H
 #define CLI_TIMES_H
 
 #include "options/command.h"
 
-extern const option zone_options[];        /* --tz */
 extern const option time_format_options[]; /* --time-format */
 
 /* Reads a time from data: by --time-format if given and it fits, else as uuidkit_parse_time does,
@@ -16,16 +15,7 @@ bool time_read(uuidkit_instant *out, const char *text, size_t length, uuidkit_di
  * wrong usage on failure. "now" is one instant for the whole run. */
 uuidkit_instant time_argument(const char *name, const char *text);
 
-/* Writes RFC 3339 and a NUL, and returns the length. */
-size_t time_write(char out[UUIDKIT_TIME_SIZE], uuidkit_instant time, int decimals);
-
-/* Returns the zone's offset at that time, in seconds east of UTC. */
-int32_t zone_offset(int64_t seconds);
-
-/* Returns the length of the longest usual time that time_write gives. */
-size_t time_width(void);
-
-/* Applies --tz. main calls it before any subcommand runs. */
+/* Checks --time-format. main calls it before any subcommand runs. */
 void times_setup(void);
 
 static inline bool time_before(uuidkit_instant a, uuidkit_instant b)

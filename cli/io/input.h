@@ -3,9 +3,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "options/command.h"
-
-extern const option input_options[]; /* --encoding */
+#include "uuidkit.h"
 
 #define INPUT_LINE_LIMIT ((size_t)16 << 20)
 
@@ -24,9 +22,9 @@ typedef struct {
     bool failed; /* it ended early, and the cause has been reported */
 
     /* How the file was saved, known once input_fill has been called. */
-    bool gzip;
-    const char *encoding; /* iconv's name, with the byte order; NULL for UTF-8 */
-    const char *mark;     /* the byte-order mark that was removed */
+    const char *compression; /* such as "gzip"; NULL for none */
+    const char *encoding;    /* iconv's name, with the byte order; NULL for UTF-8 */
+    const char *mark;        /* the byte-order mark that was removed */
     size_t mark_length;
 
     /* A reader of lines sets this to CR_UNDECIDED. If the first text with any line end then has
@@ -38,6 +36,9 @@ typedef struct {
 
     struct input_source *source;
 } input;
+
+/* Names the encoding of input that has no byte-order mark; NULL, the default, is UTF-8. */
+void input_set_encoding(const char *encoding);
 
 /* Opens a file, or standard input for "-". On failure it reports why and returns false. */
 bool input_open(input *in, const char *path);
@@ -56,9 +57,6 @@ bool input_fill(input *in, size_t used);
  * only if it has none. Returns their count, 0 at the end. A line longer than INPUT_LINE_LIMIT is
  * reported and ends the input. */
 size_t input_lines(input *in, uuidkit_name *lines, size_t capacity);
-
-/* Exits as wrong usage, with this advice, if a path is an id and names no file. */
-void refuse_id_operands(int count, char **paths, const char *advice);
 
 /* Opens each path in turn, or standard input if there are none, and passes it to `visit`. */
 void each_input(int count, char **paths, void (*visit)(input *in, void *context), void *context);

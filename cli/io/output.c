@@ -1,34 +1,29 @@
 #include "io/output.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "io/descriptor.h"
 #include "io/escape.h"
-#include "io/terminal.h"
+#include "io/progress.h"
+#include "io/standard_error.h"
+#include "io/status.h"
 
 static char buffer[OUTPUT_CAPACITY];
 static size_t used;
 
-int write_fully(int descriptor, const void *bytes, size_t length)
+/* message.c flushes this buffer before it prints, so it cannot be called from here. */
+_Noreturn static void fail_to_write(int error)
 {
-    for (const char *next = bytes; length > 0;) {
-        ssize_t written = write(descriptor, next, length);
-        if (written >= 0) {
-            next += written;
-            length -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            /* Whoever shares the descriptor may have made it non-blocking. */
-            (void)poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
-            return errno;
-        }
-    }
-    return 0;
+    char text[128];
+    (void)snprintf(text, sizeof text, "cannot write to standard output: %s", strerror(error));
+    raise_status(EXIT_TROUBLE);
+    print_error_line(text);
+    exit(EXIT_TROUBLE);
 }
 
 static void deliver(const void *bytes, size_t length)
@@ -40,15 +35,14 @@ static void deliver(const void *bytes, size_t length)
         exit((int)exit_status());
     }
     if (error)
-        fail(EXIT_TROUBLE, "cannot write to standard output: %s", strerror(error));
+        fail_to_write(error);
 }
 
 void output_flush(void)
 {
-    size_t length = used;
-    used = 0; /* first, because the message about a failure flushes too */
-    if (length > 0)
-        deliver(buffer, length);
+    if (used > 0)
+        deliver(buffer, used);
+    used = 0;
 }
 
 void output_finish(void)
@@ -56,7 +50,7 @@ void output_finish(void)
     output_flush();
     /* A network file system may report a full disk only now. */
     if (close(STDOUT_FILENO) != 0 && errno != EBADF)
-        fail(EXIT_TROUBLE, "cannot write to standard output: %s", strerror(errno));
+        fail_to_write(errno);
     exit((int)exit_status());
 }
 
@@ -120,7 +114,7 @@ void output_printf(const char *format, ...)
     length = vasprintf(&text, format, arguments);
     va_end(arguments);
     if (length < 0)
-        fail(EXIT_TROUBLE, "out of memory");
+        fail_to_write(ENOMEM);
     output_bytes(text, (size_t)length);
     free(text);
 }

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "io/message.h"
+#define CHECKED_FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
 
 enum { OUTPUT_CAPACITY = 128 * 1024 };
 
@@ -34,8 +34,5 @@ void output_flush(void);
 
 /* Flushes, and exits with the status raised so far. */
 _Noreturn void output_finish(void);
-
-/* Writes all the bytes, unbuffered. Returns 0, or the errno of the failure. */
-int write_fully(int descriptor, const void *bytes, size_t length);
 
 #endif

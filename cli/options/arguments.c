@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
+#include "io/memory.h"
 #include "io/message.h"
 
 void fail_argument(const char *name, const char *text, const char *cause)
@@ -20,6 +22,14 @@ void refuse_option(bool given, const char *name, const char *scope)
 {
     if (given)
         fail_usage("%s applies only to %s", name, scope);
+}
+
+void refuse_id_operands(int count, char **paths, const char *advice)
+{
+    uuidkit_id id;
+    for (int i = 0; i < count; i++)
+        if (uuidkit_parse(&id, paths[i], strlen(paths[i])) == UUIDKIT_OK && access(paths[i], F_OK))
+            fail_usage("%s: no such file; %s", paths[i], advice);
 }
 
 enum { NUMBER_SIZE = 64 };

@@ -32,4 +32,7 @@ uint8_t *hex_argument(size_t *length, const char *name, const char *text);
 /* Exits as wrong usage if `given`, with the message: --at applies only to `scope`. */
 void refuse_option(bool given, const char *name, const char *scope);
 
+/* Exits as wrong usage, with this advice, if a path is an id and names no file. */
+void refuse_id_operands(int count, char **paths, const char *advice);
+
 #endif

@@ -35,33 +35,20 @@ typedef struct {
      * in a copy of tests/cli/samples, and each must succeed. */
     const char *examples;
     const option *options[10]; /* its own table, then shared ones such as input_options */
-    /* The exit status is the worst that was reported: see message.h. */
+    /* The exit status is the worst that was reported: see status.h. */
     void (*run)(int count, char **operands);
 } command;
 
-extern const command new_command, inspect_command, convert_command, check_command, grep_command,
-    stats_command, range_command, stamp_command, odds_command;
+/* Every subcommand has it, after its own options. */
+extern const option help_option;
 
-/* All of them, then NULL. */
-extern const command *const commands[];
-
-/* Returns the subcommand of that name, or NULL. */
-const command *find_command(const char *name);
-
-/* Stores the options in argv[1..], moves the operands to argv[0..] and returns their count. It
- * exits after --help or wrong usage. */
-int parse_options(const command *subcommand, int argc, char **argv);
+/* Returns the one of `commands`, which end with NULL, that has this name, or NULL. */
+const command *find_command(const command *const *commands, const char *name);
 
 /* Returns the subcommand's option number `index`, counting through all its tables, or NULL. */
 const option *option_at(const command *subcommand, size_t index);
 
 /* Returns its first option with that letter, or NULL. */
 const option *option_with_letter(const command *subcommand, int letter);
-
-void print_overview(void);
-void print_help(const command *subcommand);
-
-/* Prints what could stand in place of the last of `words`, for the scripts in completions/. */
-void print_completions(int count, char **words);
 
 #endif

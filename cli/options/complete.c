@@ -1,9 +1,8 @@
-/* Answers the completion scripts, so that they hold no copy of the option tables. Each line of the
- * answer is a word, perhaps with a tab and its meaning; or the answer is FILES alone. */
+#include "options/complete.h"
+
 #include <string.h>
 
 #include "io/output.h"
-#include "options/command.h"
 
 #define FILES ":files\n"
 
@@ -50,9 +49,9 @@ static void complete_within(const command *subcommand, const char *previous, con
     }
 }
 
-void print_completions(int count, char **words)
+void print_completions(const command *const *commands, int count, char **words)
 {
-    const command *subcommand = count > 1 ? find_command(words[0]) : NULL;
+    const command *subcommand = count > 1 ? find_command(commands, words[0]) : NULL;
     if (subcommand) {
         complete_within(subcommand, words[count - 2], words[count - 1]);
     } else if (count == 1 && words[0][0] == '-') {

@@ -1,9 +1,9 @@
-/* --help, made from the tables. man/update turns this layout into the manual. */
+#include "options/help.h"
+
 #include <stdio.h>
 #include <string.h>
 
 #include "io/output.h"
-#include "options/command.h"
 
 enum { WIDTH = 80, HELP_COLUMN = 28 };
 
@@ -67,7 +67,7 @@ void print_help(const command *subcommand)
     print_examples(subcommand->examples);
 }
 
-void print_overview(void)
+void print_overview(const command *const *commands)
 {
     output_text("Usage: uuidkit SUBCOMMAND [OPTION...] [OPERAND...]\n\n"
                 "Makes, explains, converts and finds UUIDs and SeqUUIDs.\n\n"

@@ -7,8 +7,12 @@
 #include "ids/reading.h"
 #include "ids/search.h"
 #include "ids/times.h"
+#include "ids/zone.h"
+#include "io/color.h"
+#include "io/message.h"
 #include "io/output.h"
-#include "io/terminal.h"
+#include "options/arguments.h"
+#include "options/io_options.h"
 
 static struct {
     bool count, list_files, quiet, invert, with_name, without_name;

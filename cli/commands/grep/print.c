@@ -2,9 +2,9 @@
 
 #include "ids/reading.h"
 #include "ids/search.h"
-#include "ids/times.h"
+#include "ids/zone.h"
+#include "io/color.h"
 #include "io/output.h"
-#include "io/terminal.h"
 
 grep_look showing;
 

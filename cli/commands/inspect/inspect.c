@@ -5,11 +5,13 @@
 #include <unistd.h>
 
 #include "ids/id_reader.h"
-#include "ids/times.h"
+#include "ids/zone.h"
+#include "io/color.h"
 #include "io/escape.h"
+#include "io/message.h"
 #include "io/output.h"
-#include "io/terminal.h"
 #include "options/arguments.h"
+#include "options/io_options.h"
 
 #define KIND_CHOICES "v1 v2 v3 v4 v5 v6 v7 v8 seq ulid"
 

@@ -6,9 +6,9 @@
 
 #include "commands/inspect/inspect.h"
 #include "ids/quantity.h"
-#include "ids/times.h"
+#include "ids/zone.h"
+#include "io/color.h"
 #include "io/output.h"
-#include "io/terminal.h"
 
 /* Text is in arrays rather than behind pointers, which every start of the command would relocate.
  */

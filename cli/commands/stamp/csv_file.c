@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "io/memory.h"
 #include "io/message.h"
 
 /* libcsv's own test counts tabs, even where they are the separator. */

@@ -9,6 +9,7 @@
 #include <zlib.h>
 
 #include "commands/stamp/staging.h"
+#include "io/memory.h"
 #include "io/message.h"
 
 enum { BLOCK = 128 * 1024 };

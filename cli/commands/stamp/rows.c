@@ -9,6 +9,7 @@
 #include "commands/stamp/stamp.h"
 #include "ids/id_set.h"
 #include "ids/times.h"
+#include "io/memory.h"
 #include "io/message.h"
 
 enum { BATCH = 256, FAULT_LIMIT = 20, KEY_JOINER = 0x1f };

@@ -14,6 +14,8 @@
 #include <sys/xattr.h>
 #endif
 
+#include "io/descriptor.h"
+#include "io/message.h"
 #include "io/output.h"
 #include "uuidkit.h"
 

@@ -11,8 +11,11 @@
 #include "ids/reading.h"
 #include "ids/spelling.h"
 #include "ids/times.h"
+#include "ids/zone.h"
+#include "io/memory.h"
 #include "io/message.h"
 #include "options/arguments.h"
+#include "options/io_options.h"
 
 #define KIND_CHOICES "v1 v3 v4 v5 v6 v7 sha256 seq"
 #define SEPARATOR_CHOICES "comma semicolon tab pipe"
@@ -160,8 +163,8 @@ static void stamp_file(input *in, const stamp_job *job, const char *destination)
     table_start table;
     if (!find_table(&table, in, job))
         return;
-    draft *out =
-        draft_open(destination, in, given.in_place ? in->gzip : has_gzip_name(destination));
+    draft *out = draft_open(destination, in,
+                            given.in_place ? in->compression != NULL : has_gzip_name(destination));
     stamp_tally tally;
     const bool stamped = stamp_rows(&tally, out, in, job, &table);
     draft_close(out, stamped && (!given.in_place || tally.made > 0 || tally.added_column));

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "io/memory.h"
 #include "io/message.h"
 #include "uuidkit.h"
 

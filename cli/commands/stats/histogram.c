@@ -3,7 +3,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "ids/times.h"
+#include "ids/zone.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, MAX_GAPS = 3 };
 

@@ -6,8 +6,11 @@
 
 #include "commands/stats/audit.h"
 #include "ids/times.h"
+#include "ids/zone.h"
+#include "io/color.h"
+#include "io/memory.h"
 #include "io/output.h"
-#include "io/terminal.h"
+#include "options/io_options.h"
 
 enum { BAR_WIDTH = 40, ADDRESSES_SHOWN = 10 };
 

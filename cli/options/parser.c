@@ -1,35 +1,15 @@
+#include "options/parser.h"
+
 #include <getopt.h>
 #include <string.h>
 
+#include "io/memory.h"
+#include "io/message.h"
 #include "io/output.h"
-#include "options/command.h"
+#include "options/help.h"
 
 /* getopt_long returns a long option as FIRST_LONG plus its index, clear of every letter. */
 enum { OPERAND = 1, FIRST_LONG = 256, OPTION_LIMIT = 40 };
-
-static bool wants_help;
-static const option help_option = {"help", 'h', NULL, "show this help", .flag = &wants_help};
-
-const option *option_at(const command *subcommand, size_t index)
-{
-    for (const option *const *table = subcommand->options; *table; table++) {
-        for (const option *entry = *table; entry->name; entry++) {
-            if (index-- == 0)
-                return entry;
-        }
-    }
-    return index == 0 ? &help_option : NULL;
-}
-
-const option *option_with_letter(const command *subcommand, int letter)
-{
-    const option *entry;
-    for (size_t i = 0; (entry = option_at(subcommand, i)); i++) {
-        if (letter && entry->letter == letter)
-            break;
-    }
-    return entry;
-}
 
 static const option *option_with_code(const command *subcommand, int code)
 {
@@ -100,7 +80,7 @@ int parse_options(const command *subcommand, int argc, char **argv)
     while (optind < argc)
         argv[count++] = argv[optind++];
 
-    if (wants_help) {
+    if (*help_option.flag) {
         print_help(subcommand);
         output_finish();
     }

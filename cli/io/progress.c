@@ -1,56 +1,13 @@
-#include "io/terminal.h"
+#include "io/progress.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "io/descriptor.h"
 #include "io/escape.h"
-#include "io/output.h"
-#include "options/arguments.h"
-
-#define COLOR_CHOICES "auto always never"
-enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
-
-static const char *color_text;
-static int color_choice = COLOR_AUTO;
-
-const option color_options[] = {
-    {"color", 0, "WHEN", "when to use colour; by default on a terminal, unless NO_COLOR is set",
-     .text = &color_text, .choices = COLOR_CHOICES},
-    {0},
-};
-
-static bool is_capable_terminal(int descriptor)
-{
-    const char *term = getenv("TERM");
-    return isatty(descriptor) && !(term && strcmp(term, "dumb") == 0);
-}
-
-void terminal_setup(void)
-{
-    if (color_text)
-        color_choice = choice_argument("--color", color_text, COLOR_CHOICES);
-}
-
-bool color_enabled(void)
-{
-    if (color_choice == COLOR_AUTO) {
-        const char *no_color = getenv("NO_COLOR");
-        bool wanted = !(no_color && *no_color) && is_capable_terminal(STDOUT_FILENO);
-        color_choice = wanted ? COLOR_ALWAYS : COLOR_NEVER;
-    }
-    return color_choice == COLOR_ALWAYS;
-}
-
-const char *style(text_style which)
-{
-    static const char sequences[][6] = {"\033[0m",  "\033[1m",  "\033[2m",  "\033[31m", "\033[32m",
-                                        "\033[33m", "\033[34m", "\033[35m", "\033[36m"};
-    return color_enabled() ? sequences[which] : "";
-}
 
 enum { FIRST_DRAW_MS = 500, REDRAW_MS = 100, BAR_CELLS = 24, LABEL_SIZE = 44 };
 #define WIPE_LINE "\r\033[K"
