@@ -11,14 +11,20 @@
 #include "io/message.h"
 #include "io/progress.h"
 #include "options/arguments.h"
+#include "options/choices.h"
 #include "options/io_options.h"
-
-#define KIND_CHOICES "v1 v3 v4 v5 v6 v7 v8 sha256 seq nil max"
 
 static struct {
     const char *count, *at, *ns, *bytes, *node, *clock_seq;
     option_list names, hex_names;
 } given;
+
+static uuidkit_kinds makeable_kinds(void)
+{
+    return uuidkit_kinds_with(UUIDKIT_CAN_MAKE) | uuidkit_kinds_with(UUIDKIT_CAN_HASH) |
+           UUIDKIT_KINDS(UUIDKIT_KIND_V8) | UUIDKIT_KINDS(UUIDKIT_KIND_NIL) |
+           UUIDKIT_KINDS(UUIDKIT_KIND_MAX);
+}
 
 static const option options[] = {
     {"count", 'n', "COUNT", "how many to make, such as 10 or 1e6", .text = &given.count},
@@ -215,7 +221,7 @@ static void run(int operand_count, char **operands)
     if (operand_count > 1)
         fail_usage("unexpected %s after the kind; a count goes after -n, and a name after --name",
                    quoted(operands[1], strlen(operands[1])));
-    layout = layout_of(operand_count ? kind_argument("kind", operands[0], KIND_CHOICES)
+    layout = layout_of(operand_count ? kind_among("kind", operands[0], makeable_kinds())
                                      : UUIDKIT_KIND_V4);
     uint64_t count = given.count ? count_argument("--count", given.count, UINT64_MAX) : 1;
     check_options(count);
@@ -234,7 +240,7 @@ static void run(int operand_count, char **operands)
 const command new_command = {
     .name = "new",
     .operands = "[KIND]",
-    .operand_choices = KIND_CHOICES,
+    .operand_kinds = makeable_kinds,
     .summary = "make ids",
     .description =
         "Makes ids, one a line. KIND is v4 (random, the default), v7 (sorts by time), seq (sorts "

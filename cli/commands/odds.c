@@ -4,16 +4,21 @@
 
 #include "ids/quantity.h"
 #include "ids/reading.h"
+#include "io/json.h"
 #include "io/message.h"
 #include "io/output.h"
 #include "options/arguments.h"
-
-#define KIND_CHOICES "v1 v3 v4 v5 v6 v7 sha256 seq"
+#include "options/choices.h"
 
 static struct {
     const char *count, *rate, *duration, *probability;
     bool json;
 } given;
+
+static uuidkit_kinds kinds_with_odds(void)
+{
+    return uuidkit_kinds_with(UUIDKIT_HAS_ODDS);
+}
 
 static const option options[] = {
     {"count", 'n', "N", "how many ids there are in all", .text = &given.count},
@@ -50,8 +55,7 @@ static void print_estimate(const estimate *odds, uuidkit_kind kind)
     }
     output_text("\n");
 
-    if (kind == UUIDKIT_KIND_V1 || kind == UUIDKIT_KIND_V6 || kind == UUIDKIT_KIND_V7 ||
-        kind == UUIDKIT_KIND_SEQ)
+    if (uuidkit_kinds_with(UUIDKIT_HAS_TIME) & UUIDKIT_KINDS(kind))
         output_text(odds->rate > 0
                         ? "assuming     the worst: each id comes from a different process\n"
                         : "assuming     all are made --at one time; for live ids, give --rate\n");
@@ -59,12 +63,15 @@ static void print_estimate(const estimate *odds, uuidkit_kind kind)
 
 static void print_json(const estimate *odds, uuidkit_kind kind)
 {
-    output_printf("{\"kind\":\"%s\",\"count\":%.15g,\"probability\":%.15g,", kind_name(kind),
-                  odds->count, odds->probability);
-    if (odds->rate > 0)
-        output_printf("\"rate\":%.15g,\"seconds\":%.15g}\n", odds->rate, odds->count / odds->rate);
-    else
-        output_text("\"rate\":null,\"seconds\":null}\n");
+    json out = json_start();
+    json_object(&out, NULL);
+    json_word(&out, "kind", uuidkit_kind_name(kind));
+    json_real(&out, "count", odds->count);
+    json_real(&out, "probability", odds->probability);
+    json_real(&out, "rate", odds->rate > 0 ? odds->rate : NAN);
+    json_real(&out, "seconds", odds->rate > 0 ? odds->count / odds->rate : NAN);
+    json_end_object(&out);
+    json_finish(&out);
 }
 
 static double probability_argument(const char *text)
@@ -83,8 +90,8 @@ static double probability_argument(const char *text)
 static void run(int count, char **operands)
 {
     if (count != 1)
-        fail_usage("name one kind: " KIND_CHOICES);
-    uuidkit_layout layout = layout_of(kind_argument("kind", operands[0], KIND_CHOICES));
+        fail_usage("name one kind: %s", kinds_phrase(kinds_with_odds(), " or "));
+    uuidkit_layout layout = layout_of(kind_among("kind", operands[0], kinds_with_odds()));
     if (layout.kind != UUIDKIT_KIND_SEQ)
         refuse_seq_options();
     if (!!given.count + !!given.duration + !!given.probability != 1 ||
@@ -113,7 +120,7 @@ static void run(int count, char **operands)
 const command odds_command = {
     .name = "odds",
     .operands = "KIND",
-    .operand_choices = KIND_CHOICES,
+    .operand_kinds = kinds_with_odds,
     .summary = "work out the odds of a collision",
     .description = "Prints the probability that any two ids of KIND are equal, or how many ids it "
                    "takes to reach a probability. It counts the bits that really vary in the ids "

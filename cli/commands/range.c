@@ -9,14 +9,19 @@
 #include "io/message.h"
 #include "io/output.h"
 #include "options/arguments.h"
+#include "options/choices.h"
 
-#define KIND_CHOICES "v6 v7 seq"
 #define DIALECT_CHOICES "postgres mysql sqlite mariadb"
 enum { POSTGRES };
 
 static struct {
     const char *since, *until, *sql, *column;
 } given;
+
+static uuidkit_kinds bounded_kinds(void)
+{
+    return uuidkit_kinds_with(UUIDKIT_CAN_BOUND);
+}
 
 static const option options[] = {
     {"since", 0, "TIME", "the start, which is included", .text = &given.since},
@@ -109,8 +114,8 @@ static void print_predicate(const uuidkit_id bounds[2], uuidkit_kind kind)
 static void run(int count, char **operands)
 {
     if (count != 1)
-        fail_usage("name one kind: v6, v7 or seq");
-    uuidkit_layout layout = layout_of(kind_argument("kind", operands[0], KIND_CHOICES));
+        fail_usage("name one kind: %s", kinds_phrase(bounded_kinds(), " or "));
+    uuidkit_layout layout = layout_of(kind_among("kind", operands[0], bounded_kinds()));
     if (layout.kind != UUIDKIT_KIND_SEQ)
         refuse_seq_options();
     refuse_option(given.column && !given.sql, "--column", "--sql");
@@ -141,7 +146,7 @@ static void run(int count, char **operands)
 const command range_command = {
     .name = "range",
     .operands = "KIND",
-    .operand_choices = KIND_CHOICES,
+    .operand_kinds = bounded_kinds,
     .summary = "turn a span of time into a range of ids, or SQL",
     .description =
         "Prints two ids, a line each. The ids of KIND (v6, v7 or seq) whose time lies in the span "

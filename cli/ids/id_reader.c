@@ -14,9 +14,9 @@ static const char *form_text, *order_text;
 
 const option from_options[] = {
     {"from", 0, "FORM", "read this spelling only; base64, base58, integer and binary need it",
-     .text = &form_text, .choices = FORM_CHOICES},
+     .text = &form_text, .names = form_names},
     {"from-order", 0, "ORDER", "the byte order of the input", .text = &order_text,
-     .choices = ORDER_CHOICES},
+     .names = order_names},
     {0},
 };
 

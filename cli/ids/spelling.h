@@ -2,10 +2,7 @@
 #ifndef CLI_SPELLING_H
 #define CLI_SPELLING_H
 
-#include "options/command.h"
-
-#define FORM_CHOICES "canonical hex braces urn base64 base64url base58 ulid typeid integer binary"
-#define ORDER_CHOICES "rfc guid mysql java"
+#include "options/choices.h"
 
 /* How many ids go to the library in one call. */
 enum { BATCH = 1024 };
@@ -20,6 +17,10 @@ uuidkit_byte_order order_argument(const char *name, const char *text);
 
 /* Applies the options, with `usual` as the form if none was named, and returns the result. */
 uuidkit_spelling spelling_setup(uuidkit_form usual);
+
+/* Whether --format was given, and after spelling_setup, the byte order to write. */
+bool format_given(void);
+uuidkit_byte_order output_order(void);
 
 /* The form in which ids of this kind are usually written. */
 uuidkit_form usual_form(uuidkit_kind kind);

@@ -29,6 +29,7 @@ typedef struct {
     const char *encoding;
     iconv_t converter;
     uint64_t offset;
+    byte_observer observer;
 } decoder;
 
 static size_t refuse(decoder *self)
@@ -43,12 +44,16 @@ static size_t produce(stream *base, char *out, size_t size)
     decoder *self = (decoder *)base;
     stream *text = base->below;
     for (size_t room = size;;) {
-        const size_t waiting = text->waiting;
+        const char *start = text->next;
         const size_t result = iconv(self->converter, &text->next, &text->waiting, &out, &room);
-        self->offset += waiting - text->waiting;
+        const bool invalid = result == (size_t)-1 && errno == EILSEQ;
+        const size_t taken = (size_t)(text->next - start);
+        self->offset += taken;
+        if (taken > 0 && self->observer.see)
+            self->observer.see(self->observer.context, start, taken);
         if (room < size)
             return size - room;
-        if (result == (size_t)-1 && errno == EILSEQ)
+        if (invalid)
             return refuse(self);
 
         /* What is left is the start of a character. */
@@ -65,7 +70,7 @@ static void release(stream *base)
     (void)iconv_close(((decoder *)base)->converter);
 }
 
-stream *decode_text(stream *text, const char *encoding, size_t offset)
+stream *decode_text(stream *text, const char *encoding, size_t offset, byte_observer observer)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
@@ -75,6 +80,7 @@ stream *decode_text(stream *text, const char *encoding, size_t offset)
     *self = (decoder){.base = {text->name, text, produce, release},
                       .encoding = encoding,
                       .converter = converter,
-                      .offset = offset};
+                      .offset = offset,
+                      .observer = observer};
     return &self->base;
 }

@@ -23,6 +23,11 @@ void input_set_encoding(const char *encoding)
     named_encoding = encoding;
 }
 
+const char *input_encoding(void)
+{
+    return named_encoding;
+}
+
 /* Searching these would find no id, and say nothing of why. */
 static const char *why_unreadable(stream *bytes)
 {
@@ -66,7 +71,8 @@ static stream *as_text(input *in, stream *file)
     if (!encoding || strcasecmp(encoding, "UTF-8") == 0 || strcasecmp(encoding, "UTF8") == 0)
         return text;
     in->encoding = encoding;
-    return decode_text(text, encoding, in->mark_length);
+    return decode_text(text, encoding, in->mark_length,
+                       (byte_observer){in->on_decoded, in->context});
 }
 
 static bool append(input *in)

@@ -34,11 +34,17 @@ typedef struct {
     uint64_t line;     /* how many lines input_lines has returned */
     size_t line_start; /* where in the data its next line starts */
 
+    /* If set before the first input_fill, it is given the bytes that are converted from `encoding`,
+     * in order, as the file has them once unpacked and without the mark. */
+    void (*on_decoded)(void *context, const char *bytes, size_t length);
+    void *context;
+
     struct input_source *source;
 } input;
 
 /* Names the encoding of input that has no byte-order mark; NULL, the default, is UTF-8. */
 void input_set_encoding(const char *encoding);
+const char *input_encoding(void);
 
 /* Opens a file, or standard input for "-". On failure it reports why and returns false. */
 bool input_open(input *in, const char *path);

@@ -119,21 +119,9 @@ void output_printf(const char *format, ...)
     free(text);
 }
 
-static void output_through(escaper *escape, const char *text, size_t length)
+void output_escaped(const char *text, size_t length)
 {
     enum { PIECE = 1024 };
     for (const char *end = text + length; text < end;)
-        output_commit(escape(output_reserve(PIECE), PIECE, &text, end));
-}
-
-void output_escaped(const char *text, size_t length)
-{
-    output_through(escape_for_terminal, text, length);
-}
-
-void output_json_string(const char *text, size_t length)
-{
-    output_text("\"");
-    output_through(escape_for_json, text, length);
-    output_text("\"");
+        output_commit(escape_for_terminal(output_reserve(PIECE), PIECE, &text, end));
 }

@@ -19,9 +19,6 @@ CHECKED_FORMAT(1) void output_printf(const char *format, ...);
 void output_number(uint64_t number);
 char *put_number(char *out, uint64_t number);
 
-/* Writes text as a JSON string, with its quotes. Invalid UTF-8 becomes U+FFFD. */
-void output_json_string(const char *text, size_t length);
-
 /* Writes text that came from outside, such as a file name, with control characters escaped. */
 void output_escaped(const char *text, size_t length);
 

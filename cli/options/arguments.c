@@ -12,6 +12,7 @@
 
 #include "io/memory.h"
 #include "io/message.h"
+#include "options/choices.h"
 
 void fail_argument(const char *name, const char *text, const char *cause)
 {
@@ -113,6 +114,17 @@ uuidkit_kind kind_argument(const char *name, const char *text, const char *choic
     uuidkit_kind kind;
     (void)choice_argument(name, text, choices);
     (void)uuidkit_parse_kind(&kind, text, strlen(text), NULL);
+    return kind;
+}
+
+uuidkit_kind kind_among(const char *name, const char *text, uuidkit_kinds allowed)
+{
+    uuidkit_kind kind;
+    const size_t length = strlen(text);
+    if (uuidkit_parse_kind(&kind, text, length, NULL) != UUIDKIT_OK ||
+        !(allowed & UUIDKIT_KINDS(kind)))
+        fail_usage("%s %s: expected one of: %s", name, quoted(text, length),
+                   kinds_phrase(allowed, ", "));
     return kind;
 }
 

@@ -20,6 +20,9 @@ int choice_argument(const char *name, const char *text, const char *choices);
 /* A kind that is one of `choices`. */
 uuidkit_kind kind_argument(const char *name, const char *text, const char *choices);
 
+/* A kind that is among `allowed`. */
+uuidkit_kind kind_among(const char *name, const char *text, uuidkit_kinds allowed);
+
 /* An id in any spelling that needs no --from. */
 uuidkit_id id_argument(const char *name, const char *text);
 

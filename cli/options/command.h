@@ -14,27 +14,34 @@ typedef struct {
     size_t count;
 } option_list;
 
+/* Returns the word number `index`, or NULL after the last. */
+typedef const char *name_list(unsigned index);
+
 typedef struct {
-    const char *name;    /* without the dashes */
-    char letter;         /* 0 for none */
-    const char *value;   /* its placeholder in help, such as "TIME"; NULL for a flag */
-    const char *help;    /* a phrase; help wraps it and appends the choices */
-    bool *flag;          /* set if the option is given */
-    const char **text;   /* receives the last value */
-    option_list *list;   /* receives every value; commas part them if the placeholder has one */
-    const char *choices; /* the usual values, separated by spaces; may be NULL */
+    const char *name;  /* without the dashes */
+    char letter;       /* 0 for none */
+    const char *value; /* its placeholder in help, such as "TIME"; NULL for a flag */
+    const char *help;  /* a phrase; help wraps it and appends the choices */
+    bool *flag;        /* set if the option is given */
+    const char **text; /* receives the last value */
+    option_list *list; /* receives every value; commas part them if the placeholder has one */
+
+    /* Its usual values, by at most one of these. */
+    const char *choices;          /* words that spaces separate */
+    uuidkit_kinds (*kinds)(void); /* by way of uuidkit_kinds_with */
+    name_list *names;             /* see choices.h */
 } option;
 
 typedef struct {
     const char *name;
-    const char *operands;        /* for the usage line, such as "[FILE...]" */
-    const char *operand_choices; /* may be NULL */
-    const char *summary;         /* one phrase, for the list of subcommands */
-    const char *description;     /* help wraps it; "\n\n" parts paragraphs */
+    const char *operands;                 /* for the usage line, such as "[FILE...]" */
+    uuidkit_kinds (*operand_kinds)(void); /* if the operand is a kind */
+    const char *summary;                  /* one phrase, for the list of subcommands */
+    const char *description;              /* help wraps it; "\n\n" parts paragraphs */
     /* Shell lines, each ended by "\n"; one that starts with '#' explains the next. A test runs them
      * in a copy of tests/cli/samples, and each must succeed. */
     const char *examples;
-    const option *options[10]; /* its own table, then shared ones such as input_options */
+    const option *options[16]; /* its own table, then shared ones such as input_options */
     /* The exit status is the worst that was reported: see status.h. */
     void (*run)(int count, char **operands);
 } command;

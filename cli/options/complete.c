@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "io/output.h"
+#include "options/choices.h"
 
 #define FILES ":files\n"
 
@@ -37,12 +38,12 @@ static void complete_within(const command *subcommand, const char *previous, con
     const option *entry = option_with_value(subcommand, previous, strlen(previous));
     size_t name_length = strcspn(word, "=");
     if (entry) {
-        offer_choices(entry->choices, entry->value, "", 0);
+        offer_choices(option_choices(entry), entry->value, "", 0);
     } else if (word[0] != '-') {
-        offer_choices(subcommand->operand_choices, subcommand->operands, "", 0);
+        offer_choices(operand_choices(subcommand), subcommand->operands, "", 0);
     } else if (word[name_length] == '=') {
         if ((entry = option_with_value(subcommand, word, name_length)))
-            offer_choices(entry->choices, entry->value, word, name_length + 1);
+            offer_choices(option_choices(entry), entry->value, word, name_length + 1);
     } else {
         for (size_t i = 0; (entry = option_at(subcommand, i)); i++)
             output_printf("--%s\t%s\n", entry->name, entry->help);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "io/output.h"
+#include "options/choices.h"
 
 enum { WIDTH = 80, HELP_COLUMN = 28 };
 
@@ -41,8 +42,9 @@ static void print_option(const command *subcommand, const option *entry)
                    entry->value ? entry->value : "");
     output_printf("%-*s  ", HELP_COLUMN - 2, text);
 
-    (void)snprintf(text, sizeof text, "%s%s%s%s", entry->help, entry->choices ? " [" : "",
-                   entry->choices ? entry->choices : "", entry->choices ? "]" : "");
+    const char *choices = option_choices(entry);
+    (void)snprintf(text, sizeof text, "%s%s%s%s", entry->help, choices ? " [" : "",
+                   choices ? choices : "", choices ? "]" : "");
     print_wrapped(text, HELP_COLUMN);
 }
 

@@ -9,7 +9,7 @@
 #include "options/help.h"
 
 /* getopt_long returns a long option as FIRST_LONG plus its index, clear of every letter. */
-enum { OPERAND = 1, FIRST_LONG = 256, OPTION_LIMIT = 40 };
+enum { OPERAND = 1, FIRST_LONG = 256, OPTION_LIMIT = 64 };
 
 static const option *option_with_code(const command *subcommand, int code)
 {
