@@ -34,8 +34,8 @@ passes() {
 
 @test "the tests of 0.1.0's interface pass, as binaries that were linked with 0.1.0" {
     local test
-    # The others call functions inside the library.
-    for test in live names odds spellings standard_text words_and_times; do
+    # The others call functions inside the library, or hold that its lists of words never grow.
+    for test in live names odds spellings standard_text; do
         passes "$released/source/include" "$old" -D_GNU_SOURCE -I"$released/source/src" \
             "$released/source/tests/library/$test.c"
     done
