@@ -68,6 +68,37 @@ TEST(a_time_is_not_reused_into_the_next_millisecond)
     assert_false(clock_cache_holds(&cache, 3030001));
 }
 
+static size_t constant_entropy(__attribute__((unused)) void *context, void *buffer, size_t size)
+{
+    memset(buffer, 7, size);
+    return size;
+}
+
+/* A test that passes on one processor must pass on the next, with or without AES. */
+TEST(a_callers_entropy_gives_the_same_distinct_ids_on_every_tier)
+{
+    uuidkit_instant now = {1791498639, 0};
+    const uuidkit_generator_options options = {.layout.kind = UUIDKIT_KIND_V4,
+                                               .clock = clock_from_context,
+                                               .entropy = constant_entropy,
+                                               .context = &now};
+    const struct kernels *tiers[MAX_TIERS];
+    uuidkit_id first[COUNT_OF(ids)];
+    for (size_t tier = 0, count = uk_usable_kernels(tiers); tier < count; tier++) {
+        uuidkit_generator *generator;
+        uk_chosen_kernels = tiers[tier];
+        assert_ok(uuidkit_generator_new(&generator, &options));
+        assert_ok(uuidkit_generate(&ids[0], generator));
+        assert_ok(uuidkit_generate(&ids[1], generator));
+        assert_ok(uuidkit_generate_many(ids + 2, generator, COUNT_OF(ids) - 2));
+        uuidkit_generator_free(generator);
+        if (tier == 0)
+            memcpy(first, ids, sizeof ids);
+        assert_memory_equal(ids, first, sizeof ids);
+        assert_false(uuidkit_equal(&ids[0], &ids[1]));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -75,6 +106,7 @@ int main(void)
         cmocka_unit_test(random_bytes_are_zeroed_as_they_are_used),
         cmocka_unit_test(a_time_is_reused_only_while_the_cycle_counter_is_fast),
         cmocka_unit_test(a_time_is_not_reused_into_the_next_millisecond),
+        cmocka_unit_test(a_callers_entropy_gives_the_same_distinct_ids_on_every_tier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

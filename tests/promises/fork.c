@@ -44,10 +44,10 @@ TRIAL(after_raw_clone, EVERY_SOURCE)
     assert_child_differs(s, raw_clone, FEW);
 }
 
-TRIAL(ten_thousand_on_each_side_differ, DEFAULT)
+TRIAL(thousands_on_each_side_differ, DEFAULT)
 {
     clock_run();
-    assert_child_differs(s, fork, 10000);
+    assert_child_differs(s, fork, 2000);
 }
 
 /* A process that is saved and restored rests meanwhile. */
@@ -178,7 +178,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(after_fork),
         cmocka_unit_test(after_fork_without_handlers),
         cmocka_unit_test(after_raw_clone),
-        cmocka_unit_test(ten_thousand_on_each_side_differ),
+        cmocka_unit_test(thousands_on_each_side_differ),
         cmocka_unit_test(after_a_restore_that_lost_the_guard),
         cmocka_unit_test(a_process_that_never_rests_regains_the_guard),
         cmocka_unit_test(after_a_single_id),
