@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(Iconv REQUIRED)
+find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_library(UUIDKIT_CSV_LIBRARY csv REQUIRED)
@@ -11,7 +12,7 @@ set_target_properties(uuidkit_command PROPERTIES OUTPUT_NAME uuidkit
 target_compile_definitions(uuidkit_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64 _TIME_BITS=64)
 target_include_directories(uuidkit_command PRIVATE .)
 target_include_directories(uuidkit_command SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS} ${utf8proc_INCLUDE_DIRS})
-target_link_libraries(uuidkit_command PRIVATE uuidkit::static Iconv::Iconv ${UUIDKIT_CSV_LIBRARY} m)
+target_link_libraries(uuidkit_command PRIVATE uuidkit::static Iconv::Iconv Threads::Threads ${UUIDKIT_CSV_LIBRARY} m)
 
 # Loading shared libraries is a fifth of the time of `uuidkit new`. libcsv, being LGPL, stays shared.
 option(UUIDKIT_SHARED_DEPENDENCIES "Load zlib and utf8proc at run time, as distributions prefer" OFF)

@@ -17,13 +17,13 @@ static const option options[] = {
     {"rfc", 0, NULL, "require the RFC variant and a version from 1 to 8, or Nil or Max",
      .flag = &given.rfc},
     {"kind", 'k', "KIND,...", "require one of these kinds", .list = &given.kinds,
-     .choices = READ_KIND_CHOICES},
+     .kinds = readable_kinds},
     {"unique", 0, NULL, "require that no id repeats, in any spelling", .flag = &given.unique},
     {"sorted", 0, NULL, "require that no id is lower than the one before", .flag = &given.sorted},
     {0},
 };
 
-static kind_set kinds;
+static uuidkit_kinds kinds;
 static struct id_set *seen;
 
 /* A position counts lines through all the files, so that one number says where an id was. */
@@ -70,15 +70,16 @@ static void check_rfc(const id_batch *batch, size_t index)
 static void check_kind(const id_batch *batch, size_t index)
 {
     const uuidkit_id *id = &batch->ids[index];
-    id_kind kind = read_kind(id, batch->origins[index].form);
-    if (kinds >> kind & 1)
+    uuidkit_form form = batch->forms[index];
+    if (uuidkit_matches(id, form, id_source(), kinds, NULL, NULL))
         return;
-
-    /* A hash or a random id may start like a date by chance, and a minute SeqUUID is a true v8. */
-    const kind_set untimed =
-        1 << UUIDKIT_KIND_V3 | 1 << UUIDKIT_KIND_V4 | 1 << UUIDKIT_KIND_V5 | 1 << UUIDKIT_KIND_V8;
-    if (kind != UUIDKIT_KIND_SEQ || !((kinds & untimed) >> uuidkit_kind_of(id) & 1))
-        report_id(batch, index, "its kind is %s, which --kind does not allow", kind_name(kind));
+    /* A SeqUUID of minutes is a true v8 as well. */
+    if (kinds & UUIDKIT_KINDS(UUIDKIT_KIND_V8) && !id_source()->kinds &&
+        form != UUIDKIT_FORM_ULID && uuidkit_kind_of(id) == UUIDKIT_KIND_V8)
+        return;
+    bool listed = uuidkit_readings(id, form, id_source()) != 0;
+    report_id(batch, index, "its kind is %s, which %s", readings_text(id, form),
+              listed ? "--kind does not allow" : "--from-kind does not list");
 }
 
 static void check(id_batch *batch)
@@ -87,13 +88,14 @@ static void check(id_batch *batch)
     bool unique = seen != NULL;
     if (unique && !id_set_add(entries, seen, batch->ids, batch->count))
         fail(EXIT_TROUBLE, "out of memory: --unique keeps every id");
+    bool limits_kind = kinds || id_source()->kinds;
     note_file(batch);
 
     for (size_t i = 0; i < batch->count; i++) {
         uint64_t position = files[file_count - 1].position + batch->origins[i].line;
         if (given.rfc)
             check_rfc(batch, i);
-        if (given.kinds.count)
+        if (limits_kind)
             check_kind(batch, i);
         if (unique && entries[i]->value)
             report_against(batch, i, "it repeats", entries[i]->value);
@@ -124,12 +126,13 @@ const command check_command = {
     .description = "Checks that each line of the files, or of standard input, is one id, and "
                    "prints nothing if all is well. Each failure names the file, line, column and "
                    "cause, and makes the exit status 1.\n\n"
-                   "Any 128-bit value is an id unless --rfc or --kind says more. --unique and "
+                   "Any 128-bit value is an id unless --rfc or --kind says more. An id with two "
+                   "readings passes --kind if either does. --unique and "
                    "--sorted treat the files as one list; --sorted alone allows equal neighbours.",
     .examples = "# Is every line an id?\n"
                 "uuidkit check ids.txt\n"
                 "# Are they fit to be loaded as keys?\n"
                 "uuidkit new v7 -n 1000 | uuidkit check --kind v7 --unique --sorted\n",
-    .options = {options, from_options, seq_options, input_options},
+    .options = {options, from_options, source_options, seq_options, input_options},
     .run = run,
 };

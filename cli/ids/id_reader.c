@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ids/cell.h"
 #include "options/arguments.h"
 
 enum { CANONICAL_LENGTH = 36, RECORD_SIZE = sizeof(uuidkit_id) };
@@ -13,7 +14,7 @@ enum { CANONICAL_LENGTH = 36, RECORD_SIZE = sizeof(uuidkit_id) };
 static const char *form_text, *order_text;
 
 const option from_options[] = {
-    {"from", 0, "FORM", "read this spelling only; base64, base58, integer and binary need it",
+    {"from", 0, "FORM", "read this spelling only; the short forms, integer and binary need it",
      .text = &form_text, .names = form_names},
     {"from-order", 0, "ORDER", "the byte order of the input", .text = &order_text,
      .names = order_names},
@@ -23,20 +24,32 @@ const option from_options[] = {
 static uuidkit_form named_form;
 static uuidkit_byte_order order;
 static id_visitor *visitor;
+static void (*on_no_id)(void);
 static id_batch batch;
 
+bool from_form_given(void)
+{
+    return form_text != NULL;
+}
+
+uuidkit_byte_order input_order(void)
+{
+    return order_argument("--from-order", order_text);
+}
+
 static void report_origin(const char *file, const id_origin *origin, size_t offset,
-                          const char *cause)
+                          const char *cause, const char *advice)
 {
     const char *text = quoted(origin->text, origin->length);
     size_t column = origin->column + offset;
     if (!file)
-        report(EXIT_DATA, "argument %" PRIu64 ", column %zu: %s: %s", origin->line, column, text,
-               cause);
-    else if (origin->form == UUIDKIT_FORM_BINARY)
-        report(EXIT_DATA, "%s: record %" PRIu64 ": %s", file, origin->line, cause);
+        report(EXIT_DATA, "argument %" PRIu64 ", column %zu: %s: %s%s", origin->line, column, text,
+               cause, advice);
+    else if (named_form == UUIDKIT_FORM_BINARY)
+        report(EXIT_DATA, "%s: record %" PRIu64 ": %s%s", file, origin->line, cause, advice);
     else
-        report(EXIT_DATA, "%s:%" PRIu64 ":%zu: %s: %s", file, origin->line, column, text, cause);
+        report(EXIT_DATA, "%s:%" PRIu64 ":%zu: %s: %s%s", file, origin->line, column, text, cause,
+               advice);
 }
 
 void report_id(const id_batch *ids, size_t index, const char *format, ...)
@@ -46,131 +59,120 @@ void report_id(const id_batch *ids, size_t index, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    report_origin(ids->file, &ids->origins[index], 0, cause);
+    report_origin(ids->file, &ids->origins[index], 0, cause, "");
 }
 
 static void hand_over(void)
 {
-    if (batch.count == 0)
-        return;
-    if (order != UUIDKIT_ORDER_RFC)
-        (void)uuidkit_reorder(batch.ids, UUIDKIT_ORDER_RFC, batch.ids, order, batch.count);
-    visitor(&batch);
+    if (batch.count > 0)
+        visitor(&batch);
     batch.count = 0;
 }
 
-/* ---- What surrounds an id ---- */
-
-typedef enum { EDGE_ID, EDGE_SPACE, EDGE_SEPARATOR, EDGE_QUOTE } edge;
-
-/* Returns what the first or last character is, and stores its length. */
-static inline edge edge_of(uint32_t *length, const id_origin *origin, bool last)
+static void restore_order(uuidkit_id *ids, size_t count)
 {
-    static const uint8_t narrow[128] = {
-        [' '] = EDGE_SPACE,  ['\t'] = EDGE_SPACE,    ['\r'] = EDGE_SPACE,
-        ['\n'] = EDGE_SPACE, [','] = EDGE_SEPARATOR, [';'] = EDGE_SEPARATOR,
-        ['"'] = EDGE_QUOTE,  ['\''] = EDGE_QUOTE,    ['`'] = EDGE_QUOTE};
-    /* What pasting from a page brings along, and the byte-order mark between joined files. */
-    static const struct {
-        char bytes[4];
-        edge is;
-    } wide[] = {{"\u00a0", EDGE_SPACE}, {"\u200b", EDGE_SPACE}, {"\ufeff", EDGE_SPACE},
-                {"\u2018", EDGE_QUOTE}, {"\u2019", EDGE_QUOTE}, {"\u201c", EDGE_QUOTE},
-                {"\u201d", EDGE_QUOTE}};
-
-    *length = 1;
-    if (origin->length == 0)
-        return EDGE_ID;
-    unsigned char byte = (unsigned char)origin->text[last ? origin->length - 1 : 0];
-    if (byte < sizeof narrow)
-        return narrow[byte];
-    for (size_t i = 0; i < sizeof wide / sizeof *wide; i++) {
-        *length = (uint32_t)strlen(wide[i].bytes);
-        if (*length <= origin->length &&
-            memcmp(origin->text + (last ? origin->length - *length : 0), wide[i].bytes, *length) ==
-                0)
-            return wide[i].is;
-    }
-    return EDGE_ID;
+    if (order != UUIDKIT_ORDER_RFC)
+        (void)uuidkit_reorder(ids, UUIDKIT_ORDER_RFC, ids, order, count);
 }
 
-static inline bool cut_front(id_origin *origin, edge unwanted)
+/* Keeps the `count` ids that have been written at the end of the batch. */
+static void keep(size_t count)
 {
-    uint32_t length;
-    if (edge_of(&length, origin, false) != unwanted)
-        return false;
-    origin->text += length;
-    origin->column += length;
-    origin->length -= length;
-    return true;
-}
-
-static inline bool cut_back(id_origin *origin, edge unwanted)
-{
-    uint32_t length;
-    if (edge_of(&length, origin, true) != unwanted)
-        return false;
-    origin->length -= length;
-    return true;
-}
-
-/* Quotes go only in pairs, so that SQL's x'...' keeps its own. */
-static id_origin trim(id_origin origin)
-{
-    for (;;) {
-        while (cut_front(&origin, EDGE_SPACE))
-            continue;
-        while (cut_back(&origin, EDGE_SPACE) || cut_back(&origin, EDGE_SEPARATOR))
-            continue;
-        id_origin inside = origin;
-        if (!cut_front(&inside, EDGE_QUOTE) || !cut_back(&inside, EDGE_QUOTE))
-            return origin;
-        origin = inside;
-    }
+    if ((batch.count += count) == BATCH)
+        hand_over();
 }
 
 /* ---- Text ---- */
 
-static uuidkit_status decode(uuidkit_id *out, id_origin *origin, uuidkit_diagnosis *why)
+static uuidkit_status decode(uuidkit_id *out, uuidkit_form *form, const id_origin *origin,
+                             uuidkit_diagnosis *why)
 {
-    origin->form = named_form;
-    return form_text ? uuidkit_decode(out, named_form, origin->text, origin->length, why)
-                     : uuidkit_decode_any(out, &origin->form, origin->text, origin->length, why);
+    if (!form_text && order_text)
+        return uuidkit_decode_stored(out, form, order, origin->text, origin->length, why);
+    if (!form_text)
+        return uuidkit_decode_any(out, form, origin->text, origin->length, why);
+    uuidkit_status status = uuidkit_decode(out, named_form, origin->text, origin->length, why);
+    *form = named_form;
+    restore_order(out, 1);
+    return status;
 }
 
-/* Adds the id to the batch. Returns false unless the text is an id or an empty line. */
-static bool take(const char *text, size_t length, uint64_t number)
+/* A rounded number can still be a valid id, but it is then another one. */
+static bool is_damaged_id(const id_origin *origin)
 {
-    id_origin *origin = &batch.origins[batch.count];
-    *origin = trim((id_origin){text, number, (uint32_t)length, 1, named_form});
-    if (decode(&batch.ids[batch.count], origin, NULL) != UUIDKIT_OK)
-        return origin->length == 0 && batch.file;
-    if (++batch.count == BATCH)
-        hand_over();
+    return origin->text[origin->length - 1] == '0' && named_form != UUIDKIT_FORM_HEX &&
+           is_rounded_number(origin->text, origin->length);
+}
+
+static bool has_id_inside(const id_origin *origin)
+{
+    uuidkit_scanner scanner = {origin->text, origin->length, .forms = UUIDKIT_SCAN_SEQ};
+    return uuidkit_scan(&(uuidkit_match){0}, 1, &scanner) > 0;
+}
+
+static bool needs_order(const id_origin *origin)
+{
+    return uuidkit_decode_stored(&(uuidkit_id){{0}}, NULL, order, origin->text, origin->length,
+                                 NULL) == UUIDKIT_OK;
+}
+
+static void report_refusal(const id_origin *origin)
+{
+    hand_over(); /* so that messages keep the order of the lines */
+
+    uuidkit_diagnosis why = {0};
+    uuidkit_form form;
+    bool decodes = decode(&(uuidkit_id){{0}}, &form, origin, &why) == UUIDKIT_OK;
+    const char *file = batch.file;
+    if (is_rounded_number(origin->text, origin->length))
+        report_origin(file, origin, 0,
+                      "a spreadsheet has rounded this number, so the id is lost; import the "
+                      "original column as text",
+                      decodes && form == UUIDKIT_FORM_HEX ? " (if it is whole, use --from hex)"
+                                                          : "");
+    else if (memchr(origin->text, '\0', origin->length))
+        report_origin(file, origin, 0, "it holds NUL bytes",
+                      "; the input may need --encoding utf-16le or --from binary");
+    else if (!file && access(origin->text, F_OK) == 0)
+        report_origin(file, origin, 0, "this is a file, not an id",
+                      "; to read it, put < before it");
+    else if (!form_text && form != UUIDKIT_FORM_CANONICAL)
+        report_origin(file, origin, why.offset, why.message, " (use --from)");
+    else if (!form_text && needs_order(origin))
+        report_origin(file, origin, why.offset, why.message, " (use --from-order)");
+    else if (!form_text && has_id_inside(origin))
+        report_origin(file, origin, why.offset, why.message,
+                      " (for ids among other text, use grep -o or convert --text)");
+    else
+        report_origin(file, origin, why.offset, why.message, "");
+}
+
+static id_origin origin_of(const char *text, size_t length, uint64_t number)
+{
+    uuidkit_name id = trim_id(text, length);
+    const char *start = id.bytes;
+    return (id_origin){start, number, (uint32_t)id.length, (uint32_t)(start - text) + 1};
+}
+
+/* Adds the id to the batch, or returns false if the text is none. */
+static bool take(id_origin origin)
+{
+    if (decode(&batch.ids[batch.count], &batch.forms[batch.count], &origin, NULL) != UUIDKIT_OK ||
+        is_damaged_id(&origin))
+        return false;
+    batch.origins[batch.count] = origin;
+    keep(1);
     return true;
 }
 
-/* Says why `take` has just failed. */
-static void report_refusal(void)
+static void pass_over(id_origin origin)
 {
-    id_origin origin = batch.origins[batch.count];
-    hand_over(); /* so that messages keep the order of the lines */
-
-    uuidkit_diagnosis why;
-    (void)decode(&(uuidkit_id){{0}}, &origin, &why);
-    char cause[sizeof why.message + 16];
-    bool needs_name = !form_text && origin.form != UUIDKIT_FORM_CANONICAL;
-    (void)snprintf(cause, sizeof cause, "%s%s", why.message, needs_name ? " (use --from)" : "");
-    origin.form = named_form;
-
-    if (memchr(origin.text, '\0', origin.length))
-        report_origin(
-            batch.file, &origin, 0,
-            "it holds NUL bytes; the input may need --encoding utf-16le or --from binary");
-    else if (!batch.file && access(origin.text, F_OK) == 0)
-        report_origin(NULL, &origin, 0, "this is a file, not an id; to read it, put < before it");
-    else
-        report_origin(batch.file, &origin, why.offset, cause);
+    if (origin.length > 0 || !batch.file)
+        report_refusal(&origin);
+    if (on_no_id) {
+        hand_over();
+        on_no_id();
+    }
 }
 
 /* Among ids a lone CR ends a line, even in a file with LFs. Returns the last line's number. */
@@ -178,8 +180,9 @@ static uint64_t take_pieces(const char *text, size_t length, uint64_t number)
 {
     for (const char *end = text + length;; number++) {
         const char *stop = memchr(text, '\r', (size_t)(end - text));
-        if (!take(text, (size_t)((stop ? stop : end) - text), number))
-            report_refusal();
+        id_origin origin = origin_of(text, (size_t)((stop ? stop : end) - text), number);
+        if (!take(origin))
+            pass_over(origin);
         if (!stop || stop + 1 == end)
             return number;
         text = stop + 1;
@@ -202,11 +205,14 @@ static size_t take_plain_lines(const uuidkit_name *lines, size_t count, uint64_t
         run++;
 
     run = uuidkit_parse_many(batch.ids + batch.count, text, stride, run);
+    restore_order(batch.ids + batch.count, run);
     id_origin *origins = batch.origins + batch.count;
-    for (size_t i = 0; i < run; i++)
-        origins[i] = (id_origin){text + i * stride, number + i, CANONICAL_LENGTH, 1, named_form};
-    if ((batch.count += run) == BATCH)
-        hand_over();
+    uuidkit_form *forms = batch.forms + batch.count;
+    for (size_t i = 0; i < run; i++) {
+        origins[i] = (id_origin){text + i * stride, number + i, CANONICAL_LENGTH, 1};
+        forms[i] = UUIDKIT_FORM_CANONICAL;
+    }
+    keep(run);
     return run;
 }
 
@@ -218,7 +224,7 @@ static void read_lines(input *in)
         for (size_t i = 0; i < count;) {
             size_t taken = take_plain_lines(lines + i, count - i, number);
             if (taken == 0) {
-                if (!take(lines[i].bytes, lines[i].length, number))
+                if (!take(origin_of(lines[i].bytes, lines[i].length, number)))
                     number = take_pieces(lines[i].bytes, lines[i].length, number);
                 taken = 1;
             }
@@ -235,11 +241,10 @@ static void read_records(input *in)
     uint64_t number = 0;
     for (size_t used = 0; input_fill(in, used); hand_over()) {
         for (used = 0; in->length - used >= RECORD_SIZE; used += RECORD_SIZE) {
-            memcpy(&batch.ids[batch.count], in->data + used, RECORD_SIZE);
-            batch.origins[batch.count] =
-                (id_origin){in->data + used, ++number, RECORD_SIZE, 1, UUIDKIT_FORM_BINARY};
-            if (++batch.count == BATCH)
-                hand_over();
+            restore_order(memcpy(&batch.ids[batch.count], in->data + used, RECORD_SIZE), 1);
+            batch.forms[batch.count] = UUIDKIT_FORM_BINARY;
+            batch.origins[batch.count] = (id_origin){in->data + used, ++number, RECORD_SIZE, 1};
+            keep(1);
         }
     }
     if (in->length > 0)
@@ -259,17 +264,18 @@ static void read_file(const char *path)
     input_close(&in);
 }
 
-static void set_up(id_visitor *visit)
+static void set_up(id_visitor *visit, void (*no_id)(void))
 {
     if (form_text)
         named_form = form_argument("--from", form_text);
-    order = order_argument("--from-order", order_text);
+    order = input_order();
     visitor = visit;
+    on_no_id = no_id;
 }
 
 void read_id_files(int count, char **paths, id_visitor *visit)
 {
-    set_up(visit);
+    set_up(visit, NULL);
     if (count == 0)
         read_file("-");
     refuse_id_operands(count, paths, "to give an id, pipe it in");
@@ -277,20 +283,22 @@ void read_id_files(int count, char **paths, id_visitor *visit)
         read_file(paths[i]);
 }
 
-void read_id_operands(int count, char **operands, id_visitor *visit)
+void read_id_operands(int count, char **operands, id_visitor *visit, void (*no_id)(void))
 {
-    set_up(visit);
+    set_up(visit, no_id);
     if (count == 0)
         read_file("-");
     for (int i = 0; i < count; i++) {
         if (strcmp(operands[i], "-") == 0) {
             hand_over();
             read_file("-");
-        } else if (named_form == UUIDKIT_FORM_BINARY) {
-            fail_usage("--from binary reads standard input, not arguments");
-        } else if (!take(operands[i], strlen(operands[i]), (uint64_t)i + 1)) {
-            report_refusal();
+            continue;
         }
+        if (named_form == UUIDKIT_FORM_BINARY)
+            fail_usage("--from binary reads standard input, not arguments");
+        id_origin origin = origin_of(operands[i], strlen(operands[i]), (uint64_t)i + 1);
+        if (!take(origin))
+            pass_over(origin);
     }
     hand_over();
 }

@@ -1,40 +1,55 @@
 #include "ids/reading.h"
 
 #include <string.h>
-#include <strings.h>
+#include <time.h>
 
 #include "io/message.h"
 #include "options/arguments.h"
+#include "options/choices.h"
 
 static const char *precision_text, *offset_text;
-static uuidkit_layout seq_layout = {.kind = UUIDKIT_KIND_SEQ};
-static bool seq_forced;
+static option_list kind_words;
+static uuidkit_source source = {.size = sizeof source};
 
 const option seq_options[] = {
     {"precision", 0, "UNIT", "how much of the time a SeqUUID spells out", .text = &precision_text,
-     .choices = "minute second millisecond"},
+     .names = precision_names},
     {"utc-offset", 0, "OFFSET", "the offset of a SeqUUID's digits, such as +08:00; by default UTC",
      .text = &offset_text},
     {0},
 };
 
+const option source_options[] = {
+    {"from-kind", 0, "KIND,...", "the kinds that the input holds, however they are spelled",
+     .list = &kind_words, .kinds = readable_kinds},
+    {0},
+};
+
+uuidkit_kinds readable_kinds(void)
+{
+    return uuidkit_kinds_with(UUIDKIT_CAN_READ);
+}
+
 void reading_setup(void)
 {
     uuidkit_diagnosis why;
-    if (precision_text && uuidkit_parse_precision(&seq_layout.precision, precision_text,
+    if (precision_text && uuidkit_parse_precision(&source.precision, precision_text,
                                                   strlen(precision_text), &why) != UUIDKIT_OK)
         fail_argument("--precision", precision_text, why.message);
-    if (offset_text && uuidkit_parse_offset(&seq_layout.utc_offset_minutes, offset_text,
+    if (offset_text && uuidkit_parse_offset(&source.utc_offset_minutes, offset_text,
                                             strlen(offset_text), &why) != UUIDKIT_OK)
         fail_argument("--utc-offset", offset_text, why.message);
-    seq_forced = precision_text != NULL;
+    source.kinds = kinds_argument("--from-kind", &kind_words);
+}
+
+const uuidkit_source *id_source(void)
+{
+    return &source;
 }
 
 uuidkit_layout layout_of(uuidkit_kind kind)
 {
-    uuidkit_layout layout = seq_layout;
-    layout.kind = kind;
-    return layout;
+    return (uuidkit_layout){kind, source.precision, source.utc_offset_minutes};
 }
 
 void refuse_seq_options(void)
@@ -43,100 +58,51 @@ void refuse_seq_options(void)
     refuse_option(offset_text, "--utc-offset", "seq");
 }
 
-static id_kind one_kind_argument(const char *name, const char *word)
+uuidkit_kinds kinds_argument(const char *name, const option_list *values)
 {
-    if (strcasecmp(word, "ulid") == 0)
-        return KIND_ULID;
-    if (strcasecmp(word, "other") == 0)
-        return UUIDKIT_KIND_OTHER;
-    uuidkit_kind kind = kind_argument(name, word, READ_KIND_CHOICES);
-    return kind == UUIDKIT_KIND_SHA256 ? UUIDKIT_KIND_V8 : kind;
+    uuidkit_kinds all = 0;
+    for (size_t i = 0; i < values->count; i++) {
+        const char *word = values->items[i];
+        uuidkit_kinds kinds;
+        uuidkit_diagnosis why;
+        if (uuidkit_parse_kinds(&kinds, readable_kinds(), word, strlen(word), &why) != UUIDKIT_OK)
+            fail_argument(name, word, why.message);
+        all |= kinds;
+    }
+    return all;
 }
 
-kind_set kinds_argument(const char *name, const option_list *values)
+const char *readings_text(const uuidkit_id *id, uuidkit_form form)
 {
-    kind_set kinds = 0;
-    for (size_t i = 0; i < values->count; i++)
-        kinds |= 1U << one_kind_argument(name, values->items[i]);
-    seq_forced |= (kinds & 1U << UUIDKIT_KIND_SEQ) != 0;
-    return kinds ? kinds : (1U << KIND_COUNT) - 1;
+    uuidkit_kinds readings = uuidkit_readings(id, form, &source);
+    if (!readings)
+        readings = uuidkit_readings(id, UUIDKIT_FORM_CANONICAL, NULL);
+    return kinds_phrase(readings, " or ");
 }
 
-/* Whether the way it was spelled says that an id of this RFC kind is no SeqUUID. */
-static bool spelled_otherwise(uuidkit_kind kind, uuidkit_form form)
+const uuidkit_instant *present_time(void)
 {
-    bool hyphenated =
-        form == UUIDKIT_FORM_CANONICAL || form == UUIDKIT_FORM_BRACES || form == UUIDKIT_FORM_URN;
-    return form == UUIDKIT_FORM_ULID ||
-           (hyphenated && kind >= UUIDKIT_KIND_V1 && kind <= UUIDKIT_KIND_V7);
+    static uuidkit_instant now;
+    if (now.seconds == 0)
+        now.seconds = time(NULL);
+    return &now;
 }
 
-id_kind recognise_kind(const uuidkit_id *id, uuidkit_form form)
+bool is_likely_id(const uuidkit_id *id, uuidkit_form form)
 {
-    uuidkit_kind kind = uuidkit_kind_of(id);
-    if (!spelled_otherwise(kind, form) && uuidkit_looks_like_seq(id))
-        return UUIDKIT_KIND_SEQ;
-    return form == UUIDKIT_FORM_ULID ? KIND_ULID : (id_kind)kind;
-}
-
-id_kind read_kind(const uuidkit_id *id, uuidkit_form form)
-{
-    if (!seq_forced)
-        return recognise_kind(id, form);
-
-    uuidkit_kind kind = uuidkit_kind_of(id);
-    uuidkit_instant time;
-    if ((!spelled_otherwise(kind, form) || uuidkit_looks_like_seq(id)) &&
-        uuidkit_seq_time(&time, &seq_layout, id) == UUIDKIT_OK)
-        return UUIDKIT_KIND_SEQ;
-    return form == UUIDKIT_FORM_ULID ? KIND_ULID : (id_kind)kind;
-}
-
-bool read_time(uuidkit_instant *out, const uuidkit_id *id, id_kind kind)
-{
-    if (kind == UUIDKIT_KIND_SEQ)
-        return uuidkit_seq_time(out, &seq_layout, id) == UUIDKIT_OK;
-    if (kind != KIND_ULID)
-        return uuidkit_time(out, id) == UUIDKIT_OK;
-
-    /* A ULID keeps its time where a v7 does. */
-    uuidkit_id v7 = {.bytes = {[6] = 0x70, [8] = 0x80}};
-    memcpy(v7.bytes, id->bytes, 6);
-    return uuidkit_time(out, &v7) == UUIDKIT_OK;
-}
-
-int time_decimals(id_kind kind)
-{
-    if (kind == UUIDKIT_KIND_SEQ)
-        return seq_layout.precision == UUIDKIT_PRECISION_MILLISECOND ? 3 : 0;
-    return kind == UUIDKIT_KIND_V1 || kind == UUIDKIT_KIND_V6 ? 7 : 3;
-}
-
-const char *time_span(uuidkit_kind kind)
-{
-    if (kind == UUIDKIT_KIND_SEQ)
-        return "a SeqUUID holds the years 0000 to 9999";
-    return kind == UUIDKIT_KIND_V7 ? "a v7 holds 1970-01-01 to 10889-08-02"
-                                   : "a v1 or v6 holds 1582-10-15 to 5236-03-31";
+    const uuidkit_kinds rare = UUIDKIT_KINDS(UUIDKIT_KIND_OTHER) | UUIDKIT_KINDS(UUIDKIT_KIND_V2) |
+                               UUIDKIT_KINDS(UUIDKIT_KIND_V8) | UUIDKIT_KINDS(UUIDKIT_KIND_NIL) |
+                               UUIDKIT_KINDS(UUIDKIT_KIND_MAX);
+    if (!(uuidkit_readings(id, form, &source) & (source.kinds | ~rare)))
+        return false;
+    uuidkit_facts facts[2];
+    facts[0].size = sizeof *facts;
+    size_t count = uuidkit_inspect(facts, 2, id, form, &source, present_time());
+    return !facts[0].doubts || (count > 1 && !facts[1].doubts);
 }
 
 void fail_time_range(const char *name, const char *text, uuidkit_kind kind)
 {
     fail_usage("%s %s: the time is out of range: %s", name, quoted(text, strlen(text)),
-               time_span(kind));
-}
-
-const char *kind_name(id_kind kind)
-{
-    if (kind == KIND_ULID)
-        return "ulid";
-    return kind == UUIDKIT_KIND_OTHER ? "other" : uuidkit_kind_name((uuidkit_kind)kind);
-}
-
-bool exposes_mac(const uuidkit_id *id, id_kind kind)
-{
-    /* A random node has the multicast bit set, which no network card's address has. */
-    uint64_t node;
-    return kind != UUIDKIT_KIND_SEQ && kind != KIND_ULID && uuidkit_node(&node, id) == UUIDKIT_OK &&
-           node != 0 && !(node >> 40 & 1);
+               uuidkit_kind_range(kind));
 }

@@ -5,11 +5,29 @@
 #include "io/input.h"
 #include "options/command.h"
 
-extern const option search_options[]; /* --since, --until, --kind, --id, --forms */
+extern const option search_options[]; /* --since, --until, --kind, --id */
+extern const option form_options[];   /* --forms */
 
 enum { SEARCH_BATCH = 512 };
 
-/* Applies search_options, or exits as wrong usage. */
+enum { EVERY_FORM = UUIDKIT_SCAN_HEX | UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID };
+
+bool forms_given(void);
+
+/* Returns the scanner's flags for --forms, and for a ULID if that kind was named. */
+unsigned named_forms(void);
+
+/* Whether a scan for `forms` finds a match that one for EVERY_FORM has found. */
+static inline bool is_sought(const uuidkit_match *match, unsigned forms)
+{
+    if (match->form == UUIDKIT_FORM_CANONICAL)
+        return true;
+    if (match->form == UUIDKIT_FORM_HEX)
+        return forms & UUIDKIT_SCAN_HEX || uuidkit_looks_like_seq(&match->id);
+    return forms & (match->form == UUIDKIT_FORM_ULID ? UUIDKIT_SCAN_ULID : UUIDKIT_SCAN_TYPEID);
+}
+
+/* Applies both tables, or exits as wrong usage. */
 void search_setup(void);
 
 /* Returns a scanner of no text yet, for the forms that were asked for. */

@@ -14,3 +14,8 @@ foreach(suite IN LISTS suites)
     set_tests_properties(cli.${name} PROPERTIES LABELS slow)
   endif()
 endforeach()
+
+add_executable(test_id_set id_set.c ${PROJECT_SOURCE_DIR}/cli/ids/id_set.c)
+target_include_directories(test_id_set PRIVATE ${PROJECT_SOURCE_DIR}/cli ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(test_id_set PRIVATE _GNU_SOURCE UUIDKIT_STATIC)
+add_test(NAME cli.id_set COMMAND test_id_set)

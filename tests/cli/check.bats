@@ -35,7 +35,7 @@ load helper
 
 @test "--kind and SeqUUIDs" {
     prints "" check --kind seq <<<20261008-2230-15ee-9719-b1662b6b70e7
-    refuses 1 "its kind is seq" check --kind v1 <<<20261008223015ee9719b1662b6b70e7
+    refuses 1 "its kind is seq" check --kind v1 <<<20261008223015ee1719b1662b6b70e7
     prints "" check --kind v4 <<<20261008223045ee9719b1662b6b70e7
     prints "" check --kind v8 --rfc < <(uuidkit new seq --precision minute)
     refuses 1 "its kind is other" check --kind seq --precision millisecond <<<20261008223039ee1719b1662b6b70e7

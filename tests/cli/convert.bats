@@ -49,7 +49,7 @@ END
         $'\xe2\x80\x9c'"$V7"$'\xe2\x80\x9d\xc2\xa0'; do
         prints "$V7" convert "$text"
     done
-    prints "$V7"$'\n'"$V4"$'\n'"$V1" convert < <(printf '\n%s\r\n\r\n""\n,,\n%s\r%s' "$V7" "$V4" "$V1")
+    prints $'\n'"$V7"$'\n\n\n\n'"$V4"$'\n'"$V1" convert < <(printf '\n%s\r\n\r\n""\n,,\n%s\r%s' "$V7" "$V4" "$V1")
     refuses 1 "argument 1" convert "\"$V7"
     refuses 1 empty convert ""
 }
@@ -68,7 +68,7 @@ END
     awk 'NR % 61 == 0 || NR == 1 || NR == 1024 { print substr($0, 1, 35) "g" } 1' good >mixed
     run --separate-stderr uuidkit convert <mixed
     same "$status" 1
-    same "$output" "$(<good)"
+    sed 's/.*g//' mixed | cmp - <(echo "$output")
     same "$(cut -d : -f 3 <<<"$stderr")" "$(grep -n g mixed | cut -d : -f 1)"
 }
 
@@ -97,8 +97,8 @@ END
 @test "v1 and v6 change places without loss" {
     prints "$V6"$'\n'"$V6" convert --kind v6 "$V1" "$V6"
     prints "$V1"$'\n'"$V1" convert --kind v1 "$V1" "$V6"
-    refuses 1 "its kind is v7; only a v1 or v6" convert --kind v6 "$V7"
-    refuses 1 "its kind is seq" convert --kind v6 20261008223015ee9719b1662b6b70e7
+    refuses 1 "it is a v7, and only a v1 or v6" convert --kind v6 "$V7"
+    refuses 1 "a v1 or a SeqUUID" convert --kind v6 20261008223015ee9719b1662b6b70e7
 }
 
 @test "an id with a time keeps it, and --at dates the rest" {
@@ -108,7 +108,7 @@ END
     prints 017f22e2-79b0-7320-9bac-f847db4148a8 convert --kind v7 --at @1645557742 "$V4"
     [[ $(uuidkit convert --kind v7 20220222192222ee1719b1662b6b70e7) == 017f22e2-79b0-7* ]]
     [[ $(uuidkit convert --kind v7 --utc-offset +01 20220222202222ee1719b1662b6b70e7) == 017f22e2-79b0-7* ]]
-    [[ $(uuidkit convert --kind seq 01ARYZ6S41TSV4RRFFQ69G5FAV) == 20160730223616* ]]
+    [[ $(uuidkit convert --kind seq --from-kind ulid 01ARYZ6S41TSV4RRFFQ69G5FAV) == 20160730223616* ]]
     refuses 1 "give one with --at" convert --kind v7 "$V4"
     refuses 1 "out of range" convert --kind v7 00000000-0000-1000-8000-000000000000
     refuses 2 "out of range" convert --kind v7 --at 1900-01-01 "$V4"
@@ -121,17 +121,89 @@ END
         # shellcheck disable=SC2206  # the kind has options
         options=(--at 2001-02-03 --kind $kind)
         once=$(uuidkit convert "${options[@]}" <ids)
-        prints "$once" convert "${options[@]}" <<<"$once"
+        prints "$once" convert "${options[@]}" --from-kind "${kind%% *}" <<<"$once"
     done
     [[ $(uuidkit convert --kind seq --precision minute 20261008223039ee1719b1662b6b70e7) == 2026100822308* ]]
 }
 
 @test "--precision does not make --kind seq misread a v1 that starts like a date" {
-    [[ $(uuidkit convert --kind seq --precision second 20261008-2230-15ee-9719-b1662b6b70e7) == 29361124* ]]
+    [[ $(uuidkit convert --kind seq --from-kind v1 --precision second 20261008-2230-15ee-9719-b1662b6b70e7) == 29361124* ]]
 }
 
 @test "ids of one host and one second stay apart" {
     awk 'BEGIN { for (i = 0; i < 10000; i++) printf "c232%04x-9414-11ec-b3c8-9f6bdeced846\n", i }' >v1
     same "$(uuidkit convert --kind seq <v1 | sort -u | wc -l)" 10000
     same "$(uuidkit convert --kind v7 <v1 | sort -u | wc -l)" 10000
+}
+
+@test "rows never slip" {
+    refuses 1 ":3:" convert < <(printf '%s\n' "$V7" "" nonsense "$V4")
+    same "$output" "$V7"$'\n\n\n'"$V4"
+    refuses 1 "argument 2" convert --kind v6 "$V1" "$V4" "" "$V1"
+    same "$output" "$V6"$'\n\n\n'"$V6"
+    printf '\r\n%s\r\n\r\n' "$V7" | uuidkit convert | cmp - <(printf '\n%s\n\n' "$V7")
+    printf '%s\r\r%s\r' "$V7" "$V4" | uuidkit convert | cmp - <(printf '%s\n\n%s\n' "$V7" "$V4")
+}
+
+@test "binary output has no empty row, so it refuses one" {
+    printf '%s\n\n' "$V7" | uuidkit convert -f binary >records
+    run -1 sh -c 'uuidkit convert -f binary >records' < <(printf '%s\n' "$V7" "" "$V4")
+    contains "$output" ":3:1: '$V4': an empty line comes before it"
+}
+
+@test "the other short spellings" {
+    while read -r form text; do
+        prints "$V7" convert --from "$form" "$text"
+        prints "$text" convert --format "$form" "$V7"
+        refuses 1 "$form" convert "$text"
+        contains "$stderr" --from
+    done <<'END'
+base58btc BihbxwwQ4NZZpKRH9JDCz
+flickr 1bHGAXWWp4nyyPjqh9idcZ
+shortuuid 2HCATbPFFQRhakvB2nxrTh
+END
+    contains "$stderr" base58
+    contains "$stderr" alphabet
+}
+
+@test "an id pasted from a program" {
+    for text in "UUID('$V7')" "UUID(\"$V7\")," "req-$V7" 'BinData(4,"AX8i4nmwfMOYxNwMDAc5jw==")'; do
+        prints "$V7" convert "$text"
+    done
+    refuses 1 --from-order convert 'BinData(3,"w3yweeIifwGPOQcMDNzEmA==")'
+    prints "$V7" convert --from-order java 'BinData(3,"w3yweeIifwGPOQcMDNzEmA==")'
+    refuses 1 "convert --text" convert "7,$V7,Ada"
+}
+
+@test "pasted bytes" {
+    bytes='e2 22 7f 01 b0 79 c3 7c 98 c4 dc 0c 0c 07 39 8f'
+    for text in "$bytes" "${bytes// /:}" "\\${bytes// /\\}" "${bytes^^}"; do
+        prints "$V7" convert --from-order guid "$text"
+    done
+}
+
+@test "an id pasted from a document is read, or the odd character is named" {
+    prints "$V7" convert $'\xe2\x80\x8e'"$V7"$'\xe2\x80\x8f'
+    while read -r code text; do
+        run --separate-stderr uuidkit convert "$text"
+        [[ $output == "$V7" ]] || contains "$stderr" "$code"
+    done <<END
+U+2013 ${V7//-/$'\xe2\x80\x93'}
+U+200E ${V7/-/-$'\xe2\x80\x8e'}
+U+FF10 ${V7//0/$'\xef\xbc\x90'}
+END
+}
+
+@test "a spreadsheet's text guard is taken off, and its rounding is refused" {
+    for text in "=\"$V7\"" "\"=\"\"$V7\"\"\"" "'$V7" "=\"$HEX\";"; do
+        prints "$V7" convert <<<"$text"
+        prints "" check <<<"$text"
+    done
+    for text in 2.02405010931423E+031 '"2,02405E+31"' 20240501093142300000000000000000; do
+        refuses 1 "a spreadsheet has rounded" convert <<<"$text"
+        refuses 1 "a spreadsheet has rounded" check <<<"$text"
+    done
+    refuses 1 "a spreadsheet has rounded" convert --from integer 1989357241971130000000000000000000000
+    prints 20240501-0931-4230-0000-000000000000 convert --from hex 20240501093142300000000000000000
+    prints 20240501-0931-4200-0000-000000000000 convert 20240501093142000000000000000000
 }

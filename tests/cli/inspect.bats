@@ -44,7 +44,7 @@ members() {
     same "$(members '.kind, .unix_ms' user_01fwhe4ydgfk1shh6w1g60eecf)" "v7 1645557742000"
 }
 
-@test "the spelling decides between a SeqUUID and a v1, and the other reading is shown" {
+@test "both readings are shown, and the spelling or --kind says which comes first" {
     both='.kind, .time[:19], .version, .node, .other_reading.kind'
     seq="seq 2026-10-08T22:30:15 null null v1"
     same "$(members "$both" 20261008223015ee9719b1662b6b70e7)" "$seq"
@@ -53,6 +53,7 @@ members() {
     v1="v1 2936-11-24T09:41:13 1 b1662b6b70e7 seq"
     same "$(members "$both" 20261008-2230-15ee-9719-b1662b6b70e7)" "$v1"
     same "$(members "$both" 20261008223015ee9719b1662b6b70e7 --kind v1)" "$v1"
+    same "$(members "$both" 20261008223015ee9719b1662b6b70e7 --from-kind v1)" "${v1% *} null"
     contains "$(uuidkit inspect 20261008223015ee9719b1662b6b70e7)" "a v1 of 2936-11-24"
     contains "$(uuidkit inspect --table 20261008-2230-15ee-9719-b1662b6b70e7)" "or seq of 2026-10-08T22:30:15Z"
 }
@@ -108,4 +109,31 @@ members() {
 $V7 v7 2022-02-22T19:22:22.000Z
 $V4 v4 -"
     prints "$V4  v4     -" inspect --no-header "$V4"
+}
+
+@test "an absurd time is doubted, and no MAC address is claimed for it" {
+    draft=065e5a96-172c-771e-8000-bbac546447e1 bluetooth=0000180d-0000-1000-8000-00805f9b34fb
+    same "$(members '.time[:4], .doubts[0]' $draft)" "2191 future"
+    same "$(members '.time[:4], .doubts[0], .exposes_mac' $bluetooth)" "1582 early false"
+    same "$(members '.doubts, .other_order' "$V7")" "[] null"
+    contains "$(uuidkit inspect $draft)" "doubtful: that is more than a year ahead"
+    run -0 uuidkit inspect $bluetooth
+    contains "$output" "doubtful: that is before 1990"
+    [[ $output != *MAC* ]]
+    run -0 uuidkit inspect --table $bluetooth
+    contains "$output" "doubtful time"
+    [[ $output != *MAC* ]]
+}
+
+@test "a v4 is not said to reveal nothing, since its maker may have put a time in it" {
+    contains "$(uuidkit inspect "$V4")" "nothing, if it was made at random"
+}
+
+@test "swapped bytes are pointed out" {
+    swapped=63DD0AD3-A111-DD11-B2EB-00005E005301
+    same "$(members '.version, .doubts[0], (.other_order | .order, .uuid, .kind, .time[:4])' $swapped)" \
+        "13 byte_order guid d30add63-11a1-11dd-b2eb-00005e005301 v1 2008"
+    [[ $(uuidkit inspect $swapped) == *"a v1 of 2008-"*", with --from-order guid" ]]
+    [[ $(uuidkit inspect --table $swapped) == *"version 13; or v1 of 2008-"*" with --from-order guid" ]]
+    same "$(members '.kind, .doubts' --from-order guid $swapped)" "v1 []"
 }

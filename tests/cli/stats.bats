@@ -59,7 +59,8 @@ Ids made in 1 second, from
     printf '%s\n' "$V4" "$V7" "$SEQ" "$V6" >a
     printf '%s\n' "urn:uuid:${V7^^}" 20261008-2230-39ee-1719-b1662b6b70e7 "${V4//-/}" \
         01FWHE4YDGFK1SHH6W1G60EECF | gzip >b.gz
-    prints "$V7"$'\t2\n20261008-2230-39ee-1719-b1662b6b70e7\t2' stats --duplicates a b.gz
+    refuses 0 "left out 1" stats --duplicates a b.gz
+    same "$output" "$V7"$'\t2\n20261008-2230-39ee-1719-b1662b6b70e7\t2'
     same "$(field '[.duplicates[] | .count]' --duplicates --forms hex,ulid a b.gz)" '[2,3,2]'
     same "$(field '.duplicates' --duplicates --kind v7 a b.gz)" '[{"uuid":"'"$V7"'","count":2}]'
     prints "" stats --duplicates a
@@ -136,4 +137,12 @@ END
     same "$(field .byte_swapped ids)" '[]'
     sed -E 's/(.)(.)(.{12}).(.{4})./\1\2\3\1\4\2/' ids >log # any version and variant
     same "$(field '[.byte_swapped, .kinds.other > 1000]' log)" '[[],true]'
+}
+
+@test "ids that --forms would count are not left out unsaid" {
+    { fixed_ids 40 | tr -d - && echo "$V4 d41d8cd98f00b204e9800998ecf8427e 01FWHE4YDGFK1SHH6W1G60EECF"; } >log
+    contains "$(uuidkit stats log)" "Left out      40 that may be ids, which --forms hex counts"
+    refuses 0 "left out 40" stats --duplicates log
+    same "$(field '[.total, .left_out]' log)" '[1,{"hex":40,"ulid":1}]'
+    same "$(field '[.total, .left_out]' --forms hex,ulid log)" '[43,{}]'
 }

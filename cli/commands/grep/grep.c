@@ -237,7 +237,7 @@ const command grep_command = {
                 "uuidkit grep --id 017F22E279B07CC398C4DC0C0C07398F app.log\n"
                 "# The log with the time after each id; tail -f works too\n"
                 "tail app.log | uuidkit grep --annotate\n",
-    .options = {options, search_options, seq_options, zone_options, time_format_options,
-                input_options, color_options},
+    .options = {options, search_options, form_options, source_options, seq_options, zone_options,
+                time_format_options, input_options, color_options},
     .run = run,
 };

@@ -80,15 +80,15 @@ void copy_text(cursor *at, size_t end)
 
 static void print_time(const uuidkit_match *match)
 {
-    id_kind kind = read_kind(&match->id, match->form);
-    uuidkit_instant time;
-    if (!read_time(&time, &match->id, kind))
+    uuidkit_facts facts;
+    facts.size = sizeof facts;
+    if (!uuidkit_inspect(&facts, 1, &match->id, match->form, id_source(), NULL) || !facts.has_time)
         return;
     set_style(STYLE_CYAN);
     char *out = output_reserve(UUIDKIT_TIME_SIZE + 3);
     *out++ = ' ';
     *out++ = '[';
-    out += time_write(out, time, time_decimals(kind));
+    out += time_write(out, facts.time, facts.time_decimals);
     *out++ = ']';
     output_commit(out);
     set_style(STYLE_RESET);

@@ -1,35 +1,34 @@
-/* What `inspect` knows about an id, for each of the ways it shows it. */
+/* The library's facts about an id, and the three ways in which `inspect` shows them. */
 #ifndef CLI_INSPECT_H
 #define CLI_INSPECT_H
 
-#include "ids/reading.h"
+#include "ids/id_reader.h"
 
-/* One way to read an id. */
-typedef struct {
-    id_kind kind;
-    bool has_time;
-    uuidkit_instant time;
-} id_reading;
+/* An id can be a SeqUUID and a v1 to v7, and a ULID too if --from-kind lists all three. */
+enum { MOST_READINGS = 3 };
 
 typedef struct {
     uuidkit_id id;
     uuidkit_form form;
-    id_reading reading;
-    id_reading rival; /* where both a SeqUUID and a v1 to v7 are possible; else its kind is OTHER */
-    int version;      /* -1 for none */
-    bool has_node, has_clock_seq, has_mac;
-    uint32_t clock_seq;
-} id_facts;
-
-/* The node is an id's last 12 hex digits; this is their place in canonical text. */
-enum { NODE_OFFSET = 24, NODE_DIGITS = 12 };
+    size_t count; /* at least 1 */
+    uuidkit_facts readings[MOST_READINGS];
+} inspection;
 
 static inline int64_t unix_ms(uuidkit_instant time)
 {
     return time.seconds * 1000 + time.nanoseconds / 1000000;
 }
 
+/* Stores the first reading of the id that a doubt about byte order points to. Returns false if
+ * there is no such doubt. */
+bool inspect_reordered(uuidkit_facts *out, const uuidkit_facts *doubted);
+
 /* Draws the id's fields with their names, and says what they mean. */
-void print_picture(const id_facts *facts);
+void print_picture(const inspection *found);
+
+void print_table_header(void);
+void print_table_row(const inspection *found);
+
+void print_json_line(const inspection *found, const id_origin *origin);
 
 #endif

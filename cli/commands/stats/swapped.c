@@ -1,15 +1,5 @@
 #include "commands/stats/swapped.h"
 
-#define UNIX_SECONDS_AT_1990 INT64_C(631152000)
-#define UNIX_SECONDS_AT_2100 INT64_C(4102444800)
-
-static bool makes_sense(id_kind kind, const uuidkit_instant *time)
-{
-    if (kind == UUIDKIT_KIND_OTHER || kind == UUIDKIT_KIND_V2)
-        return false;
-    return !time || (time->seconds >= UNIX_SECONDS_AT_1990 && time->seconds < UNIX_SECONDS_AT_2100);
-}
-
 static uuidkit_id restore(const uuidkit_id *id, unsigned order)
 {
     uuidkit_id restored;
@@ -17,21 +7,12 @@ static uuidkit_id restore(const uuidkit_id *id, unsigned order)
     return restored;
 }
 
-void swapped_add(swap_tally *tally, const uuidkit_id *id, id_kind kind, const uuidkit_instant *time)
+void swapped_add(swap_tally *tally, const uuidkit_id *id, const uuidkit_facts *facts)
 {
-    if (kind == UUIDKIT_KIND_SEQ || kind == KIND_ULID || makes_sense(kind, time))
+    /* Odd ids that no order explains are counted too, as the measure of chance. */
+    if (!facts->doubts && facts->kind != UUIDKIT_KIND_OTHER && facts->kind != UUIDKIT_KIND_V2)
         return;
-    unsigned orders = 0;
-    for (unsigned order = UUIDKIT_ORDER_GUID; order < ORDER_COUNT; order++) {
-        uuidkit_id restored = restore(id, order);
-        id_kind restored_kind = read_kind(&restored, UUIDKIT_FORM_CANONICAL);
-        uuidkit_instant restored_time;
-        bool timed = read_time(&restored_time, &restored, restored_kind);
-        /* Few ids are v8, so one that appears here is more likely chance. */
-        if (restored_kind != UUIDKIT_KIND_V8 &&
-            makes_sense(restored_kind, timed ? &restored_time : NULL))
-            orders |= 1U << order;
-    }
+    unsigned orders = facts->byte_orders & ((1U << ORDER_COUNT) - 1);
     if (tally->by_orders[orders].count++ == 0)
         tally->by_orders[orders].first = *id;
 }

@@ -3,7 +3,7 @@
 #ifndef CLI_SWAPPED_H
 #define CLI_SWAPPED_H
 
-#include "ids/reading.h"
+#include "uuidkit.h"
 
 enum { ORDER_COUNT = UUIDKIT_ORDER_JAVA + 1 };
 
@@ -22,9 +22,7 @@ typedef struct {
     uuidkit_id example, restored;
 } swap_finding;
 
-/* `time` is the id's own, or NULL if it has none. */
-void swapped_add(swap_tally *tally, const uuidkit_id *id, id_kind kind,
-                 const uuidkit_instant *time);
+void swapped_add(swap_tally *tally, const uuidkit_id *id, const uuidkit_facts *facts);
 
 /* Stores the orders that explain more ids than chance would, best first, and returns their count.
  */

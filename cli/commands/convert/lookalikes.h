@@ -1,0 +1,17 @@
+/* Looks in text for spellings that the library's scanner does not find, because too many other
+ * words have their shape. They are never rewritten, only pointed out. */
+#ifndef CLI_LOOKALIKES_H
+#define CLI_LOOKALIKES_H
+
+#include "uuidkit.h"
+
+/* The longest of them, with the byte on either side. */
+enum { LOOKALIKE_LIMIT = 128 };
+
+/* `spelling` is a phrase such as "base64". */
+typedef void lookalike_visitor(const char *start, const char *end, const char *spelling);
+
+/* It reads, and ignores, up to 15 bytes past the end. */
+void find_lookalikes(const char *start, const char *end, lookalike_visitor *visit);
+
+#endif

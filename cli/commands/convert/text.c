@@ -1,0 +1,245 @@
+/* Ids are rewritten in the input's own buffer, which then goes out in one write. Only --format,
+ * which changes their length, copies the text piece by piece. */
+#include "commands/convert/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "commands/convert/copy.h"
+#include "commands/convert/lookalikes.h"
+#include "ids/id_reader.h"
+#include "ids/reading.h"
+#include "ids/search.h"
+#include "options/arguments.h"
+
+#define URN "urn:uuid:"
+
+enum { URN_LENGTH = sizeof URN - 1, LEFT_SHOWN = 10 };
+_Static_assert((int)LOOKALIKE_LIMIT >= UUIDKIT_SCAN_CONTEXT,
+               "the kept bytes serve the scanner too");
+
+typedef struct {
+    size_t offset;         /* in the input's data */
+    uint64_t line, column; /* from 1; the column counts bytes */
+} place;
+
+static unsigned sought_forms; /* besides hyphenated ids and SeqUUIDs */
+static bool reports_left;     /* an id that stays behind would be a wrong key, or a leak */
+static uuidkit_spelling spelling;
+static uuidkit_byte_order from_order, to_order;
+static uint64_t left_count;
+
+/* The file being copied. Offsets are in its data. */
+static struct text {
+    input *in;
+    uuidkit_scanner scanner;
+    size_t copied;   /* what comes before has been written */
+    size_t searched; /* what ends before has been searched for lookalikes */
+    bool dropped;    /* the data no longer starts where the file does */
+    place first, last_asked;
+} text;
+
+/* ---- Messages ----------------------------------------------------------------------------- */
+
+static place place_of(size_t offset)
+{
+    place at = offset < text.last_asked.offset ? text.first : text.last_asked;
+    const char *next = text.in->data + at.offset, *end = text.in->data + offset;
+    for (const char *newline; (newline = memchr(next, '\n', (size_t)(end - next)));) {
+        at.line++;
+        at.column = 1;
+        next = newline + 1;
+    }
+    return text.last_asked = (place){offset, at.line, at.column + (uint64_t)(end - next)};
+}
+
+static void report_unconverted(const uuidkit_match *match, const conversion *job, size_t index)
+{
+    place at = place_of(match->offset);
+    report(EXIT_DATA, "%s:%" PRIu64 ":%" PRIu64 ": %s: %s", text.in->name, at.line, at.column,
+           quoted(text.in->data + match->offset, is_key(&job->ids[index]) ? 0 : match->length),
+           explain_outcome(job, index));
+}
+
+/* It is not quoted, since the messages may be shared along with an anonymized log. */
+static void report_left(size_t offset, const char *form, bool can_be_sought)
+{
+    if (++left_count > LEFT_SHOWN)
+        return;
+    place at = place_of(offset);
+    report(forms_given() ? EXIT_OK : EXIT_DATA,
+           "%s:%" PRIu64 ":%" PRIu64 ": this may be an id in %s, and it stays as it is; %s%s",
+           text.in->name, at.line, at.column, form,
+           can_be_sought ? "to convert such ids, give --forms " : "--text cannot rewrite it",
+           can_be_sought ? form : "");
+}
+
+static void report_lookalike(const char *start, const char *end, const char *form)
+{
+    size_t first = (size_t)(start - text.in->data), last = (size_t)(end - text.in->data);
+    bool cut = (first == 0 && text.dropped) || (last == text.in->length && text.scanner.unfinished);
+    if (!cut && last >= text.searched)
+        report_left(first, form, false);
+}
+
+static void sum_up_left(void)
+{
+    if (left_count > LEFT_SHOWN)
+        report(EXIT_OK, "%" PRIu64 " more that may be ids stay as they are",
+               left_count - LEFT_SHOWN);
+    if (left_count > 0 && !forms_given())
+        report(EXIT_OK, "if they are not ids, name the forms that are, as in --forms canonical");
+}
+
+/* ---- Rewriting ---------------------------------------------------------------------------- */
+
+static void copy_up_to(size_t offset)
+{
+    copy_bytes(text.in->data + text.copied, offset - text.copied);
+    text.copied = offset;
+}
+
+static void write_in_format(const uuidkit_match *match, const uuidkit_id *id)
+{
+    const char *data = text.in->data;
+    size_t start = match->offset, end = start + match->length;
+    /* Braces may be the text's own, as in an array, so they stay and are not doubled. */
+    uuidkit_spelling wanted = spelling;
+    if (wanted.form == UUIDKIT_FORM_BRACES && start > 0 && end < text.in->length &&
+        data[start - 1] == '{' && data[end] == '}')
+        wanted.form = UUIDKIT_FORM_CANONICAL;
+    if (start - text.copied >= URN_LENGTH &&
+        strncasecmp(data + start - URN_LENGTH, URN, URN_LENGTH) == 0)
+        start -= URN_LENGTH;
+
+    char spelled[UUIDKIT_TEXT_SIZE];
+    copy_up_to(start);
+    copy_bytes(spelled, uuidkit_encode(spelled, &wanted, id));
+    text.copied = end;
+}
+
+static void write_in_place(const uuidkit_match *match, const uuidkit_id *id)
+{
+    if (!uuidkit_equal(id, &match->id))
+        uuidkit_replace_match(text.in->data, match, id);
+    if (!spelling.upper ||
+        (match->form != UUIDKIT_FORM_CANONICAL && match->form != UUIDKIT_FORM_HEX))
+        return;
+    for (char *at = text.in->data + match->offset, *end = at + match->length; at < end; at++)
+        if (isxdigit((unsigned char)*at))
+            *at = (char)toupper((unsigned char)*at);
+}
+
+static void pass_over(const uuidkit_match *match)
+{
+    uuidkit_id id;
+    (void)uuidkit_reorder(&id, UUIDKIT_ORDER_RFC, &match->id, from_order, 1);
+    if (is_likely_id(&id, match->form) &&
+        uuidkit_readings(&id, match->form, id_source()) != UUIDKIT_KINDS(target_kind()))
+        report_left(match->offset, uuidkit_form_name(match->form), true);
+}
+
+static void convert_matches(uuidkit_match *matches, size_t count)
+{
+    static uuidkit_id ids[BATCH];
+    static uuidkit_form forms[BATCH];
+    static conversion job = {.ids = ids, .forms = forms};
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_sought(&matches[i], sought_forms)) {
+            ids[kept] = matches[i].id;
+            forms[kept] = matches[i].form;
+            matches[kept++] = matches[i];
+        } else {
+            pass_over(&matches[i]);
+        }
+    }
+    job.count = kept;
+    if (from_order != UUIDKIT_ORDER_RFC)
+        (void)uuidkit_reorder(ids, UUIDKIT_ORDER_RFC, ids, from_order, kept);
+    (void)convert_batch(&job);
+
+    for (size_t i = 0; i < kept; i++) {
+        uuidkit_id *result = &job.results[i];
+        if (job.outcomes[i] == CONVERTED) {
+            if (to_order != UUIDKIT_ORDER_RFC)
+                (void)uuidkit_reorder(result, to_order, result, UUIDKIT_ORDER_RFC, 1);
+            (format_given() ? write_in_format : write_in_place)(&matches[i], result);
+        } else if (job.outcomes[i] != UNLISTED) {
+            report_unconverted(&matches[i], &job, i);
+        }
+    }
+}
+
+/* ---- Reading ------------------------------------------------------------------------------ */
+
+/* Returns the end of the text that no later id can change. A "urn:uuid:" is part of its id. */
+static size_t settled_end(void)
+{
+    const size_t position = text.scanner.position;
+    size_t end = position;
+    while (text.scanner.unfinished && end > text.copied && position - end < URN_LENGTH &&
+           text.in->data[end - 1] != '\n')
+        end--;
+    return end;
+}
+
+/* Drops what is no longer needed, and reads more. */
+static void read_block(void)
+{
+    uuidkit_scanner *scanner = &text.scanner;
+    size_t used = scanner->position > LOOKALIKE_LIMIT ? scanner->position - LOOKALIKE_LIMIT : 0;
+    text.first = place_of(used);
+    text.first.offset = 0;
+    text.last_asked = text.first;
+    text.dropped |= used > 0;
+    text.copied -= used;
+    text.searched = text.in->length - used;
+    scanner->position -= used;
+    scanner->unfinished = input_fill(text.in, used);
+    scanner->text = text.in->data;
+    scanner->length = text.in->length;
+}
+
+static void convert_file(input *in, void *context)
+{
+    (void)context;
+    unsigned forms = search_start().forms | (reports_left ? EVERY_FORM : sought_forms);
+    text = (struct text){
+        .in = in, .scanner = {.forms = forms}, .first = {0, 1, 1}, .last_asked = {0, 1, 1}};
+    read_block();
+    copy_start(in);
+    for (;; read_block()) {
+        if (reports_left)
+            find_lookalikes(in->data, in->data + in->length, report_lookalike);
+        uuidkit_match matches[BATCH];
+        for (size_t count; (count = uuidkit_scan(matches, BATCH, &text.scanner)) > 0;)
+            convert_matches(matches, count);
+        copy_up_to(settled_end());
+        if (!text.scanner.unfinished)
+            break;
+    }
+    copy_finish();
+}
+
+void convert_text(int count, char **paths, operation chosen)
+{
+    if (from_form_given())
+        fail_usage("--from does not apply to --text, where --forms says what to find");
+    spelling = spelling_setup(UUIDKIT_FORM_CANONICAL);
+    if (spelling.form == UUIDKIT_FORM_BINARY)
+        fail_usage("--format binary does not apply to --text");
+    from_order = input_order();
+    to_order = output_order();
+
+    /* To hide a hash by mistake costs less than to show an id. */
+    sought_forms = chosen == ANONYMIZE && !forms_given() ? EVERY_FORM : named_forms();
+    reports_left = chosen != KEEP_BITS;
+
+    refuse_id_operands(count, paths, "--text reads files, so leave it out to convert one id");
+    copy_setup();
+    each_input(count, paths, convert_file, NULL);
+    sum_up_left();
+}
