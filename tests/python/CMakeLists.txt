@@ -1,0 +1,25 @@
+if(CMAKE_CROSSCOMPILING OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+# setuptools builds the module. This target gives its files the project's warnings, and clang-tidy.
+pkg_check_modules(python QUIET IMPORTED_TARGET python3>=3.11)
+if(python_FOUND AND NOT UUIDKIT_SANITIZE)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bindings/python/src/*.c)
+  add_library(uuidkit_python OBJECT ${sources})
+  target_link_libraries(uuidkit_python PRIVATE uuidkit::static PkgConfig::python)
+  target_compile_definitions(uuidkit_python PRIVATE NDEBUG)
+endif()
+
+set(parts packages 3.14 3.14t)
+if(TARGET uuidkit_command)
+  list(APPEND parts libraries)
+endif()
+foreach(part IN LISTS parts)
+  add_test(NAME python.${part} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${part})
+  set_tests_properties(python.${part} PROPERTIES LABELS slow SKIP_RETURN_CODE 77)
+endforeach()
+if(TARGET uuidkit_command)
+  set_tests_properties(python.libraries PROPERTIES
+    ENVIRONMENT UUIDKIT=$<TARGET_FILE:uuidkit_command>)
+endif()

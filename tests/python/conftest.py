@@ -1,0 +1,18 @@
+import pytest
+import uuidkit
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def system_clock():
+    yield
+    uuidkit.set_clock(None)
