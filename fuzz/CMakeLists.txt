@@ -21,7 +21,7 @@ endforeach()
 # Stamping runs on the command's own code; csv.c stands in for its input, output and set of ids.
 file(GLOB stamping RELATIVE ${PROJECT_SOURCE_DIR}/cli CONFIGURE_DEPENDS ../cli/commands/stamp/*.c)
 list(FILTER stamping EXCLUDE REGEX "/(stamp|destination|staging)\\.c$")
-list(APPEND stamping ids/quantity.c ids/times.c ids/zone.c options/arguments.c options/choices.c io/descriptor.c
+list(APPEND stamping ids/cell.c ids/quantity.c ids/times.c ids/zone.c options/arguments.c options/choices.c io/descriptor.c
   io/escape.c io/memory.c io/message.c io/output.c io/progress.c io/standard_error.c io/status.c)
 list(TRANSFORM stamping PREPEND ../cli/)
 target_sources(fuzz_csv PRIVATE ${stamping})

@@ -1,46 +1,8 @@
 #!/usr/bin/env bats
-# shellcheck disable=SC2154
+# stamp: the ids that it makes and keeps.
+# shellcheck disable=SC2154,SC2016
 load helper
-
-# Python's uuid.uuid5(uuid.NAMESPACE_DNS, name) for 'a', 'b', 'é' in NFC, 'strasse', 'a\x1fb',
-# 'a\x1f', 'a\nb' and 'a "b", c'.
-A=4f3f2898-69e3-5a0d-820a-c4e87987dbce
-B=3f10dbe8-4cbd-5e31-9b1f-af0cb9dda9cf
-E_ACUTE=ebfe0af8-3997-5ade-b634-ba92cf69f557
-STRASSE=444aee51-7b93-5d2b-904d-c3ced06d3928
-A_B=b42bdf96-6017-5813-a1b6-636e98f4543e
-A_EMPTY=9060fe0f-88de-5d3d-9e68-4a3ad91fabe2
-TWO_LINES=bc53ca1e-f585-5345-8b2a-13931664f96c
-QUOTED=2ca064de-1385-5410-a537-cb83bf3c51f7
-BY_KEY=(stamp in.csv --key key --namespace dns)
-
-# stamps INPUT EXPECTED [OPTION...]: both are printf formats, and the bytes must match exactly.
-# shellcheck disable=SC2059
-stamps() {
-    printf "$1" >in.csv
-    uuidkit "${BY_KEY[@]}" "${@:3}" >out.csv
-    printf "$2" | cmp - out.csv || { cat -A out.csv && return 1; }
-}
-
-# rejects INPUT PART [OPTION...]: it is bad data, and nothing is written.
-# shellcheck disable=SC2059
-rejects() {
-    printf "$1" >in.csv
-    refuses 1 "$2" stamp in.csv "${@:3}" && same "$output" ""
-}
-
-# shapes INPUT EXPECTED [OPTION...]: as stamps, with no column named, and ID for each new v7.
-# shellcheck disable=SC2059
-shapes() {
-    printf "$1" | uuidkit stamp "${@:3}" >out.csv
-    same "$(sed -E 's/[0-9a-f]{8}-[0-9a-f]{4}-7[0-9a-f-]{21}/ID/' out.csv)" "$(printf "$2")"
-}
-
-many_rows() {
-    echo key,note
-    seq -f '%.0f,"two
-lines, and ""quotes"""' "$1"
-}
+load stamp/helper
 
 @test "new ids are v7, in the order of the rows" {
     many_rows 1000 | uuidkit stamp | uuidkit grep -o >ids
@@ -53,7 +15,7 @@ lines, and ""quotes"""' "$1"
         printf 'n\n1\n' | uuidkit stamp --kind $kind | sed -n 's/^1,//p' >id
         same "$(uuidkit inspect --json <id | jq -r .kind)" $kind
     done
-    [[ $(<id) =~ ^[0-9a-f]{32}$ ]]
+    [[ $(<id) =~ ^[0-9]{8}-[0-9]{4}-[0-9a-f-]{22}$ ]] # a spreadsheet takes this for no number
     stamps 'key\nwww.example.com\n' 'key,id\nwww.example.com,5df41881-3aed-3515-88a7-2f4a814cf09e\n' --kind v3
     stamps 'key\nwww.example.com\n' 'key,id\nwww.example.com,5C146B143C528AFD938A375D0DF1FBF6\n' \
         --kind sha256 --format hex --upper
@@ -76,40 +38,6 @@ lines, and ""quotes"""' "$1"
     stamps 'key,_id,Row  Id\na,1\n' "key,_id,Row  Id\na,1,$A\n" --column rowid
     stamps 'key\na\n' "key,\"a,\"\"b\"\na,$A\n" --column 'a,"b'
     stamps 'key' 'key,id'
-}
-
-@test "titles and empty rows pass through" {
-    stamps 'Key\nMade: Jan 2, 2026\n\nn, KEY \n\n1,a\n , \n2,b\n\n' \
-        "Key\nMade: Jan 2, 2026\n\nn, KEY ,id\n\n1,a,$A\n , \n2,b,$B\n\n"
-    shapes 'Report,,\n,,\na,b,c\n1,2,\n3,4,\n' 'Report,,\n,,\na,b,c,id\n1,2,,ID\n3,4,,ID\n'
-    shapes 'Made Jan 2, 2026\n\na,b,c\n1,2,3\n' 'Made Jan 2, 2026\n\na,b,c,id\n1,2,3,ID\n'
-    shapes 'Made Jan 2, 2026\na;b\n1,5;2\n2,5;3\n' 'Made Jan 2, 2026\na;b;id\n1,5;2;ID\n2,5;3;ID\n'
-    shapes 'sep=;\na;b\n1;2\n' 'sep=;\na;b;id\n1;2;ID\n'
-    shapes ',a\n0,x\n1,y\n' ',a,id\n0,x,ID\n1,y,ID\n'
-    shapes 'tags\nx\ny;z\nw\n' 'tags,id\nx,ID\ny;z,ID\nw,ID\n'
-}
-
-@test "a doubtful header or separator is asked about" {
-    rejects 'a,b\n1,2,3\n4,5,6\n' 'line 1 or line 2; say which with --header'
-    rejects 'For Smith, Jo\na,b\nx,y\n' 'line 1 or line 2'
-    rejects 'name\nSmith, Jo\nDoe, Al\n' 'line 1 or line 2'
-    shapes 'a,b\n1,2,3\n4,5,6\n' 'a,b\n1,2,3,id\n4,5,6,ID\n' --header 2
-    rejects 'Title\n\nname\nx\n' 'line 1 or line 3'
-    rejects 'Made May 1, 2026\n\na,b\n1,2\n' 'line 1 or line 3'
-    rejects 'a\n\nb\n' 'in.csv:2: no header starts' --header 2
-    rejects 'a,b;c\n1,2;3\n' "',' or ';'; say which with --separator"
-    shapes 'a,b;c\n1,2;3\n' 'a,b;c;id\n1,2;3;ID\n' --separator semicolon
-}
-
-@test "a row of data is not taken for the header" {
-    rejects 'jo@example.com\nal@example.com\n' "in.csv:1: 'jo@example.com' looks like data"
-    rejects '1,Jo\n2,Al\n' "in.csv:1: '1' looks like data"
-    rejects "$V4,Jo\n$V7,Al\n" 'looks like data'
-    rejects 'Betrag\n1,5\n2,5\n' "in.csv:2: '1' looks like data"
-    rejects 'Exported,2026-01-01\n\nname,email\na,b\n' "'2026-01-01' looks like data"
-    shapes 'land,2025,T1,@type\nx,1,2,y\n' 'land,2025,T1,@type,id\nx,1,2,y,ID\n'
-    shapes 'land,2026-01\nx,1\n' 'land,2026-01,id\nx,1,ID\n' --header 1
-    shapes 'land,2026-01,id\nx,1,\n' 'land,2026-01,id\nx,1,ID\n'
 }
 
 @test "a row that has lost a separator does not lose its id" {
@@ -194,6 +122,7 @@ lines, and ""quotes"""' "$1"
     rejects 'key,n\na,"1\n2"\n,3\n a,4\n' 'in.csv:4: the key is empty' "${key[@]}"
     contains "$stderr" "in.csv:5: the key 'a' is also that of line 2"
     rejects 'key\n\xe9\x1b\n' "in.csv:2: the key '\\xe9\\x1b' is not UTF-8" "${key[@]}"
+    rejects 'key\na\0\n' "in.csv:2: the key 'a\\x00' holds a NUL" "${key[@]}"
     rejects 'a,b\n1,2\n3,4\n5,6,7\n' 'in.csv:4: the row has 3 cells and the header 2'
     rejects 'a,b\n1,2\n3,"4\n5,6\n' 'in.csv:3: a quoted cell has no closing quote'
     rejects 'a,b\n1,"2"x\n' 'in.csv:2: a quoted cell goes on after'
@@ -249,72 +178,134 @@ lines, and ""quotes"""' "$1"
     refuses 2 'could not recognise' stamp --format base58
     refuses 2 'not both' stamp in.csv -o out.csv --in-place
     refuses 2 'ordinary file' stamp --in-place
+    refuses 2 'not both' stamp --header 1 --no-header
+    refuses 2 'comes before the first' stamp --header 3-2
+    refuses 2 'give --no-header' stamp --header 0
+    refuses 2 "give a column's number" stamp --no-header --time-column created
+    refuses 2 'plain or with gzip' stamp -o out.xlsx
     refuses 2 'one file' stamp a.csv b.csv
 }
 
-@test "replacing keeps permissions and symbolic links" {
-    printf 'key\na\n' >real.csv
-    chmod 604 real.csv
-    ((EUID != 0)) || chown 12345:54321 real.csv
-    before=$(stat -c '%a %u %g' real.csv)
-    ln -s real.csv in.csv
-    uuidkit "${BY_KEY[@]}" --in-place
-    [[ -L in.csv ]]
-    same "$(tail -1 real.csv)" "a,$A"
-    same "$(stat -c '%a %u %g' real.csv)" "$before"
-    (umask 027 && uuidkit stamp in.csv -o new.csv)
-    same "$(stat -c %a new.csv)" 640
+@test "Excel's text guard is no part of a key, a time or an id" {
+    # Python's uuid.uuid5(uuid.NAMESPACE_URL, '00742')
+    id=180af638-cf6c-58a0-bf7c-cdf4470fae99
+    stamps 'key\n="00742"\n' "key,id\n=\"00742\",$id\n" --namespace url
+    stamps '="key"\n"=""00742"""\n' "=\"key\",id\n\"=\"\"00742\"\"\",$id\n" --namespace url
+    stamps "key,id\nx,=\"$V7\"\ny,'$V4\na,=\"\"\n" "key,id\nx,=\"$V7\"\ny,'$V4\na,=\"$A\"\n"
+    contains "$(printf 't\n="2022-02-22 19:22:22"\n' | uuidkit stamp --time-column t)" ,017f22e2-79b0-7
+    rejects 'key\n="a"&"b"\n' "a spreadsheet's formula" --key key --namespace dns
 }
 
-@test "replacing keeps an access control list" {
-    printf 'key\na\n' >in.csv
-    setfacl -m u:12345:rw,g::- in.csv || skip "this file system has no access control lists"
-    before=$(getfacl in.csv)
-    uuidkit "${BY_KEY[@]}" --in-place
-    same "$(getfacl in.csv)" "$before"
+@test "a cell that a spreadsheet has damaged is not used" {
+    for cell in 2.02405010931423E+031 2,02405E+31 2.0e+234 20240501093142300000000000000000 \
+        20240501093100000000000000000000; do
+        rejects "n;id\n1;$cell\n" "in.csv:2: the id '$cell' is a long number that a spreadsheet has rounded"
+    done
+    for cell in 1.23457E+18 1e+05; do
+        rejects "key\n$cell\n" "the key '$cell' is a long number that a spreadsheet" --key key --namespace dns
+    done
+    rejects 'a,key\n1,#N/A\n' "spreadsheet's error" --key a,key --namespace dns
+    rejects 't\n1.7E+12\n' 'rounded' --time-column t --time-format unix-ms
+    stamps 'key,n\na,1.23457E+18\n' "key,n,id\na,1.23457E+18,$A\n"
+    printf 'key\n="1E+18"\n12E5\n' >in.csv
+    same "$(uuidkit "${BY_KEY[@]}" | sed -n '2,$s/.*,//p')" \
+        "$(python3 -c 'import uuid
+for key in "1E+18", "12E5": print(uuid.uuid5(uuid.NAMESPACE_DNS, key))')"
 }
 
-@test "a write that fails leaves the file as it was" {
-    mkdir folder && cd folder
-    many_rows 20000 >in.csv
-    cp in.csv ../before
-    refuses 2 'No space left' "${BY_KEY[@]}" -o /dev/full
-    TMPDIR=missing refuses 2 'set TMPDIR' "${BY_KEY[@]}"
-    run bash -c 'ulimit -f 100 && uuidkit stamp in.csv --in-place'
-    same "$status" 2
-    contains "$output" 'in.csv: File too large; it is left as it was'
-    cmp in.csv ../before
-    same "$(ls -A)" in.csv
+@test "a key with an unseen character is refused, unless keys are literal" {
+    rejects 'key\na\xc2\xa0b\n' 'holds U+00A0, a no-break space' --key key --namespace dns
+    rejects 'key\na\xe2\x80\x8b\n' 'holds U+200B' --key key --namespace dns
+    stamps "key,id\na\xc2\xa0b,$V4\n" "key,id\na\xc2\xa0b,$V4\n"
+    printf 'key\na\xc2\xa0b\n="1"\n1E+18\n' >in.csv
+    uuidkit "${BY_KEY[@]}" --literal-keys | sed -n '2,$s/.*,//p' | cmp - <(python3 -c 'import uuid
+for key in "a\xa0b", "=\"1\"", "1E+18": print(uuid.uuid5(uuid.NAMESPACE_DNS, key))')
 }
 
-# Starts stamping folder/out.csv, and returns with the work half done and descriptor 7 feeding it.
-start_stamping() {
-    rm -f feed && mkfifo feed
-    uuidkit stamp feed -o folder/out.csv 2>messages 3>&- &
-    exec 7>feed
-    many_rows 40000 >&7
+# restamps CELL PATTERN [OPTION...]: an empty cell above this one gets an id that matches.
+restamps() {
+    printf 'key,t,id\na,2024-05-01,\nb,2024-05-01,%s\n' "$1" >in.csv
+    made=$(uuidkit stamp in.csv "${@:3}" | sed -n 's/^a,2024-05-01,//p')
+    [[ $made =~ ^$2$ ]] || same "$made" "$2"
 }
 
-@test "being killed leaves the file as it was, and nothing else" {
-    mkdir folder && echo old >folder/out.csv
-    for signal in TERM KILL; do
-        start_stamping
-        unnamed=$(find /proc/$!/fd -lname '*(deleted)')
-        kill -$signal $!
-        wait $! && false
-        exec 7>&-
-        same "$(<folder/out.csv)" old
-        # Without O_TMPFILE, which some file systems lack, SIGKILL must leave the temporary file.
-        [[ $signal == KILL && ! $unnamed ]] || same "$(ls -A folder)" out.csv
+@test "new ids take the kind and spelling of the column's" {
+    x='[0-9a-f]' X='[0-9A-F]' year=$(date -u +%Y)
+    restamps 20261008223039ee1719b1662b6b70e7 "${year}[0-9]{10}$x{18}"
+    restamps 20261008-2230-39EE-1719-B1662B6B70E7 "20240501-0000-00$X{2}-[0-9A-F-]{17}" --time-column t
+    restamps 20261008-2230-8abc-a719-b1662b6b70e7 "20240501-0000-8$x{3}-[ab][0-9a-f-]{16}" --time-column t
+    restamps 20261008-2230-3912-9719-b1662b6b70e7 ".{36}" --kind v4
+    restamps 20261008-2230-0912-9719-b1662b6b70e7 "20240501-0000-0000-0[0-9a-f-]{16}" --time-column t
+    restamps "{${V4^^}}" "\{$X{8}-$X{4}-4[0-9A-F-]{21}\}"
+    restamps "\"urn:uuid:$V1\"" "\"urn:uuid:$x{8}-$x{4}-1.{21}\""
+    restamps "0x${V6//-/}" "0x$x{12}6$x{19}"
+    restamps 01FWHE4YDGFK1SHH6W1G60EECF '01[0-9A-Z]{24}'
+    restamps user_01fwhe4ydgfk1shh6w1g60eecf 'user_01[0-9a-z]{24}'
+    restamps 00000000-0000-0000-0000-000000000000 ".{14}7.{21}"
+    # Python's uuid.uuid3(uuid.NAMESPACE_DNS, 'a')
+    restamps 5df41881-3aed-3515-88a7-2f4a814cf09e 4c104dd0-4821-30d5-9ce3-0e7a1f8b7c0d --key key --namespace dns
+
+    restamps "{$V4}" "\{.{14}7.{21}\}" --kind v7
+    restamps "{$V4}" "$x{12}4$x{19}" --format hex
+    shapes "n,id\n1,$V4\n2,$V1\n3,\n" "n,id\n1,$V4\n2,$V1\n3,ID\n"
+}
+
+@test "a column whose kind cannot be followed is asked about" {
+    rejects "n,id\n1,$A\n2,\n" "in.csv:3: the column's ids are v5, which are made from keys"
+    rejects 'n,id\n1,20261008-2230-4912-8176-e00ecf131413\n2,\n' 'could be v4 or seq'
+    shapes "n,id\n1,$A\n" "n,id\n1,$A\n"
+}
+
+@test "the column's first id may be far down" {
+    { echo n,id && seq -f '%.0f,' 60000 && echo "0,${V4^^}"; } >in.csv
+    [[ $(uuidkit stamp in.csv | sed -n 2p) =~ ^1,[0-9A-F-]{14}4[0-9A-F-]{21}$ ]]
+    { echo name,id && yes "$(printf %09000d 1)," | head -2000 && echo "0,$V4"; } >in.csv
+    refuses 1 'in.csv:2002: the column'\''s first id' stamp in.csv
+    same "$(uuidkit stamp in.csv --kind v4 | uuidkit grep -c --kind v4)" 2001
+}
+
+@test "keys are normalised and folded as in Unicode 15.0" {
+    [[ -e /usr/share/unicode/CaseFolding.txt ]] || skip "the Unicode data files are not installed"
+    python3 "$BATS_TEST_DIRNAME/stamp/unicode_keys.py"
+    for job in normal 'folded --ignore-case'; do
+        read -r name options <<<"$job"
+        uuidkit stamp "$name.csv" --key n,key --namespace dns --literal-keys ${options:+"$options"} |
+            uuidkit grep -o | cmp - "$name.ids"
     done
 }
 
-@test "a file that changes meanwhile is not replaced" {
-    mkdir folder && echo old >folder/out.csv
-    start_stamping
-    echo edited >folder/out.csv
-    exec 7>&-
-    wait $! && false
-    contains "$(<messages)" 'something else changed it'
-    same "$(<folder/out.csv)" edited
+@test "a Hangul vowel after a syllable is part of the key" {
+    printf 'key\n\xea\xb0\x80\n\xea\xb0\x80\xe1\x86\xa7\n' >in.csv
+    contains "$(uuidkit "${BY_KEY[@]}" --namespace url)" $'\xa7,06112f3b-4b35-55de-a88c-3bab079e33b1'
+}
+
+@test "long runs of accents take no longer than other text" {
+    python3 -c 'import unicodedata, uuid
+marks = "\u0301" * 4000 + "\u0316" * 4000
+print("key", *(f"{n}{marks}" for n in range(200)), sep="\n", file=open("in.csv", "w", encoding="utf-8"))
+print(uuid.uuid5(uuid.NAMESPACE_DNS, unicodedata.normalize("NFC", "199" + marks)))' >last
+    # A sort that moves each mark past each other takes about a minute.
+    (ulimit -t 10 && uuidkit "${BY_KEY[@]}" -o out.csv)
+    tail -c 37 out.csv | cmp - last
+}
+
+@test "other cells keep their bytes in any encoding" {
+    keeps() { stamps "key,n\r\na,$2\r\nb,$2" "key,n,id\r\na,$2,$A\r\nb,$2,$B" --encoding "$1"; }
+    keeps cp932 '\xee\xe0\x87\x90\x83\x7c'
+    keeps big5 '\xa2\xcc\xa2\xce'
+    keeps big5-hkscs '\x88\x62\x88\x66'
+    keeps windows-1258 'a\xece'
+    keeps windows-1255 '\xf9\xd1\xe9'
+    keeps iso-2022-jp '\x1b$@0,\x1b(J'
+    keeps utf-7 '+AOk-'
+    stamps 'n|id|key\ne| |a\n' "n|id|key\ne|$A|a\n" --encoding windows-1258
+    stamps 'key\na\n' "key,\x1b\$B0*\x1b(B\na,$A\n" --encoding iso-2022-jp --column $'\xe8\x91\xb5'
+    for encoding in utf-16 utf-32; do
+        printf 'key\na\n' | iconv -t $encoding | tail -c +$((${encoding#*-} / 8 + 1)) >in.csv
+        printf 'key,id\na,%s\n' "$A" | iconv -t $encoding | tail -c +$((${encoding#*-} / 8 + 1)) >expected
+        uuidkit "${BY_KEY[@]}" --encoding $encoding | cmp - expected
+    done
+
+    { echo key,n && seq -f $'%.0f,\xee\xe0\xfa\x5c' 50000; } >in.csv
+    uuidkit "${BY_KEY[@]}" --encoding cp932 | LC_ALL=C sed -E 's/,(id|[0-9a-f-]{36})$//' | cmp - in.csv
 }

@@ -2,7 +2,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "commands/stamp/stamp.h"
+#include "commands/stamp/cells.h"
+#include "commands/stamp/sample.h"
+#include "commands/stamp/unicode.h"
 #include "io/message.h"
 
 /* Returns how many columns have the name. Among several, one that is spelled exactly so wins. */
@@ -11,11 +13,10 @@ static size_t find_column(size_t *out, const record_reader *header, span name)
     size_t alike = 0, exact = 0;
     *out = header->count;
     for (size_t i = 0; i < header->count; i++) {
-        const span text = trim(header->cells[i].value);
+        const span text = cell_text(header, i);
         if (!same_name(text, name))
             continue;
-        const bool is_exact =
-            text.length == name.length && memcmp(text.text, name.text, name.length) == 0;
+        const bool is_exact = same_text(text, name);
         if (is_exact || exact == 0)
             *out = i;
         alike++;
@@ -28,7 +29,7 @@ static void list_columns(char *out, size_t size, const record_reader *header)
 {
     char *end = out;
     for (size_t i = 0; i < header->count; i++) {
-        const char *name = quoted(header->cells[i].value.text, header->cells[i].value.length);
+        const char *name = quote(header->cells[i].value);
         if ((size_t)(end - out) + strlen(name) + sizeof ", , ..." > size) {
             (void)stpcpy(end, ", ...");
             return;
@@ -37,58 +38,84 @@ static void list_columns(char *out, size_t size, const record_reader *header)
     }
 }
 
-/* A number, date, email address or id. Years are left out, as they often name columns. */
-static bool is_value(span text)
+static bool find_by_name(csv_table *table, const record_reader *header, const stamp_job *job,
+                         const char *file)
 {
-    size_t digits = 0, marks = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        digits += text.text[i] >= '0' && text.text[i] <= '9';
-        marks += text.text[i] && strchr(" +-.,/:TZ", text.text[i]);
-    }
-    const char *at = memchr(text.text, '@', text.length);
-    return (digits > 1 && digits + marks == text.length && (digits != 4 || marks > 0)) ||
-           (digits == 1 && text.length == 1) || is_id(text) ||
-           (at && at > text.text && memchr(at, '.', (size_t)(text.text + text.length - at)));
-}
-
-/* Taking a row of data for the header would leave it with no id, and taking a title would give the
- * real header one. */
-static bool could_be_header(const record_reader *header, const char *file, uint64_t line)
-{
-    for (size_t i = 0; i < header->count; i++) {
-        const span text = trim(header->cells[i].value);
-        if (is_value(text)) {
-            report(EXIT_DATA,
-                   "%s:%" PRIu64 ": %s looks like data, so this may not be the header; give the "
-                   "header's line with --header, or add one",
-                   file, line, quoted(text.text, text.length));
-            return false;
-        }
-    }
-    return true;
-}
-
-bool find_columns(size_t *columns, size_t *id_column, const record_reader *header,
-                  const stamp_job *job, const char *file, uint64_t line)
-{
+    table->width = header->count;
     const size_t count = job->key_count + job->dated;
     for (size_t i = 0; i <= count; i++) {
-        const span name =
-            i < count ? job->columns[i] : (span){job->id_column, strlen(job->id_column)};
-        const size_t found = find_column(i < count ? &columns[i] : id_column, header, name);
+        const span name = i < count ? job->columns[i] : job->id_column;
+        const size_t found =
+            find_column(i < count ? &table->columns[i] : &table->id_column, header, name);
         if (found > 1) {
-            report(EXIT_DATA, "%s:%" PRIu64 ": the header has %zu columns named %s", file, line,
-                   found, quoted(name.text, name.length));
+            report(EXIT_DATA, "%s:%" PRIu64 ": the header has %zu columns named %s", file,
+                   table->line, found, quote(name));
             return false;
         }
         if (found == 0 && i < count) {
             char list[800];
             list_columns(list, sizeof list, header);
             report(EXIT_DATA, "%s:%" PRIu64 ": there is no column %s; the header has %s", file,
-                   line, quoted(name.text, name.length), list);
+                   table->line, quote(name), list);
             return false;
         }
     }
-    const bool confirmed = job->header_line || count > 0 || *id_column < header->count;
-    return confirmed || could_be_header(header, file, line);
+    return true;
+}
+
+size_t column_number(span text)
+{
+    size_t number = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.text[i] < '0' || text.text[i] > '9' || number > COLUMN_LIMIT)
+            return 0;
+        number = 10 * number + (size_t)(text.text[i] - '0');
+    }
+    return number;
+}
+
+/* Ids in the last column may be those of an earlier run, or references to another table. */
+static bool last_column_is_clear(const csv_table *table, record_reader *record,
+                                 const sample *sampled, const char *file)
+{
+    for (size_t i = 0; i < sampled->count; i++) {
+        reread_row(record, sampled, i);
+        if (is_id(cell_text(record, table->width - 1))) {
+            report(EXIT_DATA,
+                   "%s:%" PRIu64 ": the last column holds ids; give --column %zu if they are the "
+                   "rows' own, or --column %zu to add another",
+                   file, sampled->rows[i].line, table->width, table->width + 1);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool find_by_number(csv_table *table, record_reader *record, const sample *sampled,
+                           const stamp_job *job, const char *file)
+{
+    table->width = record->count;
+    table->id_column = table->width;
+    const size_t count = job->key_count + job->dated;
+    for (size_t i = 0; i < count + (job->id_column.length > 0); i++) {
+        const size_t number = column_number(i < count ? job->columns[i] : job->id_column);
+        if (number > table->width + (i == count)) {
+            report(EXIT_DATA, "%s:%" PRIu64 ": there is no column %zu; the row has %zu", file,
+                   table->line, number, table->width);
+            return false;
+        }
+        *(i < count ? &table->columns[i] : &table->id_column) = number - 1;
+    }
+    return job->id_column.length > 0 || last_column_is_clear(table, record, sampled, file);
+}
+
+bool find_columns(csv_table *table, const sample *sampled, const stamp_job *job, const char *file)
+{
+    record_reader record;
+    records_open(&record, sampled->separator);
+    reread_row(&record, sampled, sampled->header);
+    const bool found = job->no_header ? find_by_number(table, &record, sampled, job, file)
+                                      : find_by_name(table, &record, job, file);
+    records_close(&record);
+    return found;
 }

@@ -14,6 +14,11 @@ static int is_padding(unsigned char byte)
     return byte == ' ';
 }
 
+bool can_separate(char mark)
+{
+    return mark && strchr("\t" SEPARATOR_MARKS, mark);
+}
+
 void records_open(record_reader *reader, char separator)
 {
     *reader = (record_reader){.separator = separator};
@@ -185,12 +190,17 @@ const char *record_fault(record_status status)
     }
 }
 
-char *spell_cell(const char *value, char separator)
+text_buffer spell_cell(span value, char separator)
 {
-    const size_t length = strlen(value), room = 2 * length + sizeof "\"\"";
-    char *text = resize(NULL, room, 1);
-    if (!strpbrk(value, "\"\r\n") && !strchr(value, separator))
-        return memcpy(text, value, length + 1);
-    text[csv_write(text, room, value, length)] = '\0';
+    text_buffer text = {0};
+    const char special[] = {'"', '\r', '\n', separator};
+    bool plain = true;
+    for (size_t i = 0; i < value.length; i++)
+        plain &= !memchr(special, value.text[i], sizeof special);
+    const size_t room = 2 * value.length + 2;
+    if (plain)
+        buffer_append(&text, value.text, value.length);
+    else
+        text.length = csv_write(buffer_room(&text, room), room, value.text, value.length);
     return text;
 }

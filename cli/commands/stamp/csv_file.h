@@ -39,6 +39,10 @@ typedef struct {
     size_t unquoted_length, unquoted_capacity;
 } record_reader;
 
+/* With the tab, the marks that can part cells: no spelling of an id has them. */
+#define SEPARATOR_MARKS ",;|~^!#$%&*+./<>?@\\"
+bool can_separate(char mark);
+
 void records_open(record_reader *reader, char separator);
 void records_close(record_reader *reader);
 
@@ -53,6 +57,6 @@ size_t record_reach(const record_reader *reader);
 const char *record_fault(record_status status);
 
 /* Returns allocated text that reads back as one cell with this value. */
-char *spell_cell(const char *value, char separator);
+text_buffer spell_cell(span value, char separator);
 
 #endif

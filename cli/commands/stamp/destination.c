@@ -1,13 +1,12 @@
-/* Text passes up to three stages on its way to a staged file: a buffer, iconv and gzip. */
+/* Bytes pass a buffer, and perhaps gzip, on their way to a staged file. */
 #include "commands/stamp/destination.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "commands/stamp/encoded.h"
 #include "commands/stamp/staging.h"
 #include "io/memory.h"
 #include "io/message.h"
@@ -15,12 +14,11 @@
 enum { BLOCK = 128 * 1024 };
 
 struct draft {
-    const char *encoding; /* NULL for UTF-8 */
-    iconv_t converter;
+    encoded_copy copy; /* unused for UTF-8 */
     bool gzip;
     z_stream packer;
     size_t length;
-    char text[BLOCK], encoded[BLOCK];
+    char waiting[BLOCK];
     unsigned char packed[BLOCK];
 };
 
@@ -40,69 +38,82 @@ static void pack(draft *out, const char *bytes, size_t length, bool last)
     } while (out->packer.avail_out == 0);
 }
 
-/* With NULL for the text, it ends the shift state that some encodings have. */
-static void encode(draft *out, const char *text, size_t length)
+static void write_bytes(void *context, const char *bytes, size_t length)
 {
-    if (!out->encoding) {
-        pack(out, text, length, false);
-        return;
-    }
-    char *next = (char *)text;
-    do {
-        char *end = out->encoded;
-        size_t room = BLOCK;
-        if (iconv(out->converter, &next, &length, &end, &room) == (size_t)-1 && errno != E2BIG)
-            fail(EXIT_TROUBLE, "cannot write %s in %s", quoted(next, length), out->encoding);
-        pack(out, out->encoded, BLOCK - room, false);
-    } while (length > 0);
-}
-
-draft *draft_open(const char *path, const input *like, bool gzip)
-{
-    staging_open(path);
-    draft *out = resize(NULL, 1, sizeof *out);
-    out->encoding = like->encoding;
-    out->gzip = gzip;
-    out->packer = (z_stream){0};
-    out->length = 0;
-    if (gzip && deflateInit2(&out->packer, Z_DEFAULT_COMPRESSION, Z_DEFLATED, 16 + MAX_WBITS, 8,
-                             Z_DEFAULT_STRATEGY) != Z_OK)
-        fail(EXIT_TROUBLE, "out of memory");
-    if (out->encoding) {
-        out->converter = iconv_open(out->encoding, "UTF-8");
-        if ((intptr_t)out->converter == -1)
-            fail(EXIT_TROUBLE, "cannot write text in %s", out->encoding);
-    }
-    pack(out, like->mark, like->mark_length, false);
-    return out;
-}
-
-void draft_write(draft *out, const char *text, size_t length)
-{
+    draft *out = context;
     if (length > BLOCK - out->length) {
-        encode(out, out->text, out->length);
+        pack(out, out->waiting, out->length, false);
         out->length = 0;
     }
     if (length > BLOCK) {
-        encode(out, text, length);
+        pack(out, bytes, length, false);
         return;
     }
-    memcpy(out->text + out->length, text, length);
+    memcpy(out->waiting + out->length, bytes, length);
     out->length += length;
+}
+
+static void keep_source(void *context, const char *bytes, size_t length)
+{
+    encoded_feed(context, bytes, length);
+}
+
+draft *draft_open(const char *path, bool is_source)
+{
+    staging_open(path, is_source);
+    draft *out = resize(NULL, 1, sizeof *out);
+    out->copy = (encoded_copy){.write = write_bytes, .context = out};
+    out->gzip = false;
+    out->packer = (z_stream){0};
+    out->length = 0;
+    return out;
+}
+
+void draft_attach(draft *out, input *in)
+{
+    in->on_decoded = keep_source;
+    in->context = &out->copy;
+}
+
+void draft_begin(draft *out, const input *in, bool gzip)
+{
+    out->gzip = gzip;
+    if (gzip && deflateInit2(&out->packer, Z_DEFAULT_COMPRESSION, Z_DEFLATED, 16 + MAX_WBITS, 8,
+                             Z_DEFAULT_STRATEGY) != Z_OK)
+        fail(EXIT_TROUBLE, "out of memory");
+    if (in->encoding)
+        encoded_open(&out->copy, in->encoding);
+    write_bytes(out, in->mark, in->mark_length);
+}
+
+void draft_copy(draft *out, span text)
+{
+    if (out->copy.encoding)
+        encoded_pass(&out->copy, text.length, true);
+    else
+        write_bytes(out, text.text, text.length);
+}
+
+void draft_replace(draft *out, size_t length, span text, char next)
+{
+    if (out->copy.encoding) {
+        encoded_pass(&out->copy, length, false);
+        encoded_insert(&out->copy, text, next);
+    } else {
+        write_bytes(out, text.text, text.length);
+    }
 }
 
 void draft_close(draft *out, bool keep)
 {
     if (keep) {
-        encode(out, out->text, out->length);
-        encode(out, NULL, 0);
-        pack(out, NULL, 0, true);
+        draft_replace(out, 0, (span){"", 0}, '\0'); /* a last shift, which holds no text */
+        pack(out, out->waiting, out->length, true);
         staging_publish();
     }
     staging_close();
     if (out->gzip)
         (void)deflateEnd(&out->packer);
-    if (out->encoding)
-        (void)iconv_close(out->converter);
+    encoded_close(&out->copy);
     free(out);
 }

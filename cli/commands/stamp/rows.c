@@ -6,7 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands/stamp/cells.h"
 #include "commands/stamp/stamp.h"
+#include "commands/stamp/totals.h"
+#include "commands/stamp/unicode.h"
 #include "ids/id_set.h"
 #include "ids/times.h"
 #include "io/memory.h"
@@ -32,18 +35,21 @@ typedef struct {
 
 typedef struct {
     const stamp_job *job;
+    const csv_table *table;
+    const id_style *style;
     input *in;
     draft *out;
     stamp_tally *tally;
     record_reader record;
     struct id_set *seen;
+    totals_finder totals;
 
-    size_t width, id_column; /* the id's column is `width` if it is being added */
-    size_t *columns;         /* the places of the job's */
     uint64_t line;
     const char *copied; /* the input before this has been written */
     unsigned faults;
     bool stopped;
+    bool provisional; /* as the style, until an id turns up */
+    text_buffer insertion;
 
     size_t count;
     row rows[BATCH];
@@ -71,36 +77,42 @@ CHECKED_FORMAT(3) static bool refuse(stamper *run, uint64_t line, const char *fo
     return false;
 }
 
-static const char *quote(span text)
-{
-    return quoted(text.text, text.length);
-}
-
 /* ---- Writing ------------------------------------------------------------------------------ */
 
 static void copy_up_to(stamper *run, const char *end)
 {
-    if (run->faults == 0)
-        draft_write(run->out, run->copied, (size_t)(end - run->copied));
+    draft_copy(run->out, (span){run->copied, (size_t)(end - run->copied)});
     run->copied = end;
 }
 
-static void write_splice(stamper *run, splice place, const char *text, size_t length)
+static void write_splice(stamper *run, splice place, span text, const char *before,
+                         const char *after)
 {
     copy_up_to(run, place.start);
+    const size_t most = place.separators + text.length + 2 * AFFIX_SIZE;
+    char *start = buffer_room(&run->insertion, most), *end = start;
     for (size_t i = 0; i < place.separators; i++)
-        draft_write(run->out, &run->record.separator, 1);
-    draft_write(run->out, text, length);
+        *end++ = run->table->separator;
+    while (*before)
+        *end++ = *before++;
+    end = (char *)memcpy(end, text.text, text.length) + text.length;
+    while (*after)
+        *end++ = *after++;
+
+    const bool at_end = place.end == run->in->data + run->in->length;
+    draft_replace(run->out, (size_t)(place.end - place.start), (span){start, (size_t)(end - start)},
+                  (char)(at_end ? '\0' : *place.end));
     run->copied = place.end;
 }
 
 static splice place_of_id(const stamper *run)
 {
     const record_reader *record = &run->record;
-    if (run->id_column < record->count)
-        return (splice){record->cells[run->id_column].start, record->cells[run->id_column].end, 0};
+    const size_t column = run->table->id_column;
+    if (column < record->count)
+        return (splice){record->cells[column].start, record->cells[column].end, 0};
     const char *end = record->cells[record->count - 1].end;
-    return (splice){end, end, run->id_column + 1 - record->count};
+    return (splice){end, end, column + 1 - record->count};
 }
 
 /* ---- A batch of rows ---------------------------------------------------------------------- */
@@ -110,23 +122,19 @@ static void hash_keys(uuidkit_id *out, stamper *run)
     const char *next = run->key_text.bytes;
     for (size_t i = 0; i < run->count; next += run->keys[i++].length)
         run->keys[i].bytes = next;
-    const uuidkit_kind kind = run->job->layout.kind;
-    (kind == UUIDKIT_KIND_V3       ? uuidkit_v3_many
-     : kind == UUIDKIT_KIND_SHA256 ? uuidkit_sha256_many
-                                   : uuidkit_v5_many)(out, &run->job->ns, run->keys, run->count);
+    /* With a time, the hash serves only to find a key that repeats. */
+    const uuidkit_kind kind = run->job->dated ? UUIDKIT_KIND_V5 : run->style->layout.kind;
+    (void)uuidkit_from_name_many(out, kind, &run->job->ns, run->keys, run->count);
 }
 
 static uuidkit_status make_ids(uuidkit_id *out, const stamper *run)
 {
     const stamp_job *job = run->job;
+    const uuidkit_layout *layout = &run->style->layout;
     if (job->key_count > 0)
-        return uuidkit_from_many(out, &job->layout, run->times, &job->ns, run->keys, run->count);
-    if (!job->dated)
-        return uuidkit_new_many(out, &job->layout, run->count);
-    uuidkit_status status = UUIDKIT_OK;
-    for (size_t i = 0; i < run->count && status == UUIDKIT_OK; i++)
-        status = uuidkit_at(&out[i], &job->layout, run->times[i]);
-    return status;
+        return uuidkit_from_many(out, layout, run->times, &job->ns, run->keys, run->count);
+    return job->dated ? uuidkit_at_times(out, layout, run->times, run->count)
+                      : uuidkit_new_many(out, layout, run->count);
 }
 
 static void look_up(struct id_entry **entries, stamper *run, const uuidkit_id *ids, size_t count)
@@ -170,7 +178,7 @@ static void refuse_repeats(stamper *run, const uuidkit_id *hashes)
                    quoted(run->keys[i].bytes, run->keys[i].length), same_key);
         } else if (same_id) {
             char text[UUIDKIT_TEXT_SIZE];
-            uuidkit_encode(text, &run->job->spelling, &run->ids[i]);
+            uuidkit_encode(text, &run->style->spelling, &run->ids[i]);
             refuse(run, line,
                    "the id %s is also that of line %" PRIu64 "; %s, or name another column with "
                    "--column",
@@ -200,10 +208,11 @@ static void finish_batch(stamper *run)
     /* Every spelling that stamp writes has one length. */
     char texts[BATCH * UUIDKIT_TEXT_SIZE];
     const size_t stride =
-        uuidkit_encode_many(texts, &job->spelling, run->ids, run->count, '\0') / run->count;
+        uuidkit_encode_many(texts, &run->style->spelling, run->ids, run->count, '\0') / run->count;
     for (size_t i = 0; i < run->count && run->faults == 0; i++) {
         if (!run->rows[i].keeps_id)
-            write_splice(run, run->rows[i].place, texts + i * stride, stride - 1);
+            write_splice(run, run->rows[i].place, (span){texts + i * stride, stride - 1},
+                         run->style->before, run->style->after);
         ++*(run->rows[i].keeps_id ? &run->tally->kept : &run->tally->made);
     }
     run->count = run->key_text.length = 0;
@@ -211,26 +220,81 @@ static void finish_batch(stamper *run)
 
 /* ---- One row ------------------------------------------------------------------------------ */
 
-static span cell_text(const stamper *run, size_t column)
-{
-    return column < run->record.count ? trim(run->record.cells[column].value) : (span){"", 0};
-}
-
 static bool read_kept_id(stamper *run, span text)
 {
+    const char *damage = id_damage(text);
+    if (damage)
+        return refuse(
+            run, run->line,
+            "the id %s %s; restore it from the original, or empty the cell to get a new one",
+            quote(text), damage);
     uuidkit_diagnosis why;
-    if (!uuidkit_decode_any(&run->ids[run->count], NULL, text.text, text.length, &why))
+    if (!read_id(&run->ids[run->count], NULL, text, &why)) {
+        /* A few bytes are no damaged id, but a sign that the whole column is something else. */
+        const bool near_miss = text.length >= 22;
+        refuse(run, run->line,
+               "column %s holds %s, which is not an id%s%s; to put ids in another column, name it "
+               "with --column",
+               quote(run->job->id_column), quote(text), near_miss ? ": " : "",
+               near_miss ? why.message : "");
+        run->stopped |= !near_miss;
+        return false;
+    }
+    const bool suits = !run->provisional || style_suits(run->style, run->job, text);
+    run->provisional = false;
+    return suits ||
+           refuse(run, run->line,
+                  "the column's first id, %s, comes too late for those above to follow it; "
+                  "give --kind and --format",
+                  quote(text));
+}
+
+/* Such a key would not give the id that the same key gets from a clean file. */
+static bool key_is_sound(stamper *run, span value)
+{
+    const char *damage = spreadsheet_damage(value);
+    if (damage)
+        return refuse(
+            run, run->line,
+            "the key %s %s; restore it from the original, or give --literal-keys if it is "
+            "meant so",
+            quote(value), damage);
+    const int32_t unseen = run->rows[run->count].keeps_id ? 0 : unseen_character(value);
+    return !unseen ||
+           refuse(run, run->line,
+                  "the key %s holds U+%04" PRIX32 ", a no-break space or an invisible character; "
+                  "correct it, or give --literal-keys if it is meant so",
+                  quote(value), (uint32_t)unseen);
+}
+
+static bool read_key_cell(stamper *run, size_t index)
+{
+    span text = cell_value(&run->record, run->table->columns[index]);
+    if (!run->job->literal_keys) {
+        if (!key_is_sound(run, text))
+            return false;
+        text = unguard(text);
+    }
+    if (text.length > KEY_CELL_LIMIT)
+        return refuse(run, run->line, "the key in column %s is longer than the limit of %d KiB",
+                      quote(run->job->columns[index]), KEY_CELL_LIMIT / 1024);
+    switch (append_normal(&run->key_text, text, run->job->ignore_case)) {
+    case NORMAL_OK:
         return true;
-    const char *column = run->job->id_column;
-    /* A few bytes are no damaged id, but a sign that the whole column is something else. */
-    const bool near_miss = text.length >= 22;
-    refuse(run, run->line,
-           "column %s holds %s, which is not an id%s%s; to put ids in another column, name it with "
-           "--column",
-           quoted(column, strlen(column)), quote(text), near_miss ? ": " : "",
-           near_miss ? why.message : "");
-    run->stopped |= !near_miss;
-    return false;
+    case NORMAL_HAS_NUL:
+        return refuse(run, run->line, "the key %s holds a NUL byte", quote(text));
+    case NORMAL_UNKNOWN:
+        return refuse(run, run->line,
+                      "the key %s has a character that this build does not know; it needs utf8proc "
+                      "2.8 or later",
+                      quote(text));
+    default:
+        return refuse(
+            run, run->line,
+            "the key %s is not UTF-8 text; name the file's encoding with --encoding, such "
+            "as windows-1252",
+            quote(text));
+    }
 }
 
 static bool read_key(stamper *run)
@@ -239,19 +303,10 @@ static bool read_key(stamper *run)
     text_buffer *key = &run->key_text;
     const size_t start = key->length;
     for (size_t i = 0; i < job->key_count; i++) {
-        const span text = cell_text(run, run->columns[i]);
-        if (i > 0) {
-            *buffer_room(key, 1) = KEY_JOINER;
-            key->length++;
-        }
-        if (text.length > KEY_CELL_LIMIT)
-            return refuse(run, run->line, "the key in column %s is longer than the limit of %d KiB",
-                          quote(job->columns[i]), KEY_CELL_LIMIT / 1024);
-        if (!append_key(key, text, job->ignore_case))
-            return refuse(run, run->line,
-                          "the key %s is not UTF-8 text; name the file's encoding with --encoding, "
-                          "such as windows-1252",
-                          quote(text));
+        if (i > 0)
+            buffer_append(key, &(char){KEY_JOINER}, 1);
+        if (!read_key_cell(run, i))
+            return false;
     }
     run->keys[run->count].length = key->length - start;
     return key->length - start >= job->key_count ||
@@ -262,53 +317,89 @@ static bool read_key(stamper *run)
 static bool read_row_time(stamper *run)
 {
     const stamp_job *job = run->job;
-    const span text = cell_text(run, run->columns[job->key_count]);
+    const span text = cell_text(&run->record, run->table->columns[job->key_count]);
     uuidkit_instant *time = &run->times[run->count];
     uuidkit_diagnosis why;
     if (text.length == 0)
         return refuse(run, run->line, "the time is empty: there is nothing in column %s",
                       quote(job->columns[job->key_count]));
+    const char *damage = spreadsheet_damage(text);
+    if (damage)
+        return refuse(run, run->line, "the time %s %s", quote(text), damage);
     if (!time_read(time, text.text, text.length, &why))
         return refuse(run, run->line, "the time %s: %s", quote(text), why.message);
 
-    /* A v1, which has no floor, holds the same times as a v6. */
-    const bool v1 = job->layout.kind == UUIDKIT_KIND_V1;
-    uuidkit_id floor;
-    return uuidkit_floor(&floor, v1 ? &uuidkit_layout_v6 : &job->layout, *time) == UUIDKIT_OK ||
-           refuse(run, run->line, "the time %s is outside what a %s id can hold", quote(text),
-                  uuidkit_kind_name(job->layout.kind));
+    /* A batch fails as a whole, so the range is tried here, where the line is known. */
+    const uuidkit_layout *layout = &run->style->layout;
+    uuidkit_id id;
+    return uuidkit_from_bytes(&id, layout, *time, uuidkit_nil.bytes) == UUIDKIT_OK ||
+           refuse(run, run->line, "the time %s is outside what a %s id can hold: %s", quote(text),
+                  uuidkit_kind_name(layout->kind), uuidkit_kind_range(layout->kind));
+}
+
+static bool fits_table(stamper *run, size_t reach)
+{
+    const csv_table *table = run->table;
+    const char *model = run->job->no_header ? "the first" : "the header";
+    if (reach > table->width)
+        return refuse(run, run->line,
+                      "the row has %zu cells and %s %zu; put a cell that holds %s in quotes, or "
+                      "correct the reading with --header or --separator",
+                      reach, model, table->width, quoted(&table->separator, 1));
+
+    /* An edit that lost a separator must not cost the row its id. */
+    const bool stops_short =
+        run->record.count <= table->id_column && table->id_column < table->width;
+    if (stops_short && is_id(cell_text(&run->record, reach - 1)))
+        return refuse(
+            run, run->line,
+            "the row has %zu cells and %s %zu, so it is unclear whether %s is its id; add "
+            "the missing %s",
+            run->record.count, model, table->width, quote(cell_text(&run->record, reach - 1)),
+            quoted(&table->separator, 1));
+    return true;
+}
+
+static bool is_data(stamper *run, size_t reach, span id)
+{
+    const totals_policy policy = run->job->totals;
+    if (policy == TOTALS_STAMP || run->line == run->table->line)
+        return true;
+    const char *other = totals_judge(&run->totals, &run->record, reach);
+    if (!other || is_id(id))
+        return true;
+    if (policy == TOTALS_ASK)
+        refuse(run, run->line,
+               "this looks like %s; give --totals skip to leave such rows without an id, or "
+               "--totals stamp if they are data",
+               other);
+    return false;
+}
+
+static bool can_make_id(stamper *run)
+{
+    if (run->style->obstacle[0]) {
+        refuse(run, run->line, "%s", run->style->obstacle);
+        run->stopped = true;
+        return false;
+    }
+    return !run->job->dated || read_row_time(run);
 }
 
 static void add_row(stamper *run)
 {
-    const stamp_job *job = run->job;
     const size_t reach = record_reach(&run->record), key_start = run->key_text.length;
-    if (reach == 0)
+    run->totals.after_blank |= reach == 0;
+    if (reach == 0 || !fits_table(run, reach))
         return;
-    if (reach > run->width) {
-        refuse(run, run->line,
-               "the row has %zu cells and the header %zu; put a cell that holds %s in quotes, or "
-               "correct the reading with --header or --separator",
-               reach, run->width, quoted(&run->record.separator, 1));
+    const span id = cell_text(&run->record, run->table->id_column);
+    if (!is_data(run, reach, id))
         return;
-    }
 
-    /* An edit that lost a separator must not cost the row its id. */
-    const bool stops_short = run->record.count <= run->id_column && run->id_column < run->width;
-    if (stops_short && is_id(cell_text(run, reach - 1))) {
-        refuse(run, run->line,
-               "the row has %zu cells and the header %zu, so it is unclear whether %s is its id; "
-               "add the missing %s",
-               run->record.count, run->width, quote(cell_text(run, reach - 1)),
-               quoted(&run->record.separator, 1));
-        return;
-    }
-
-    const span id = cell_text(run, run->id_column);
     run->rows[run->count] = (row){run->line, id.length > 0, place_of_id(run)};
     run->times[run->count] = (uuidkit_instant){0}; /* a row that keeps its id needs no time */
-    if ((id.length > 0 ? read_kept_id(run, id) : !job->dated || read_row_time(run)) &&
-        (job->key_count == 0 || read_key(run)))
+    if ((id.length > 0 ? read_kept_id(run, id) : can_make_id(run)) &&
+        (run->job->key_count == 0 || read_key(run)))
         run->count++;
     else
         run->key_text.length = key_start;
@@ -320,17 +411,13 @@ static void add_row(stamper *run)
 
 static void add_header(stamper *run)
 {
-    run->width = run->record.count;
-    if (!find_columns(run->columns, &run->id_column, &run->record, run->job, run->in->name,
-                      run->line)) {
-        run->faults++;
-        run->stopped = true;
-    } else if (run->id_column == run->width) {
-        char *name = spell_cell(run->job->id_column, run->record.separator);
-        write_splice(run, place_of_id(run), name, strlen(name));
-        free(name);
-        run->tally->added_column = true;
-    }
+    totals_learn_header(&run->totals, &run->record);
+    if (run->table->id_column < run->table->width)
+        return;
+    text_buffer name = spell_cell(run->job->id_column, run->table->separator);
+    write_splice(run, place_of_id(run), (span){name.bytes, name.length}, "", "");
+    free(name.bytes);
+    run->tally->added_column = true;
 }
 
 /* Returns where the first record that is not whole starts. */
@@ -346,24 +433,34 @@ static const char *add_records(stamper *run, const char *next)
             }
             break;
         }
-        (run->width == 0 ? add_header : add_row)(run);
+        if (run->line == run->table->line && !run->job->no_header)
+            add_header(run);
+        else if (run->line > run->job->header_last)
+            add_row(run);
         run->line += run->record.lines;
     }
     return next;
 }
 
 bool stamp_rows(stamp_tally *tally, draft *out, input *in, const stamp_job *job,
-                const table_start *table)
+                const csv_table *table, const id_style *style)
 {
     *tally = (stamp_tally){0};
-    stamper run = {.job = job, .in = in, .out = out, .tally = tally, .line = table->header_line};
-    run.columns = resize(NULL, job->key_count + job->dated, sizeof *run.columns);
+    stamper run = {.job = job,
+                   .table = table,
+                   .style = style,
+                   .in = in,
+                   .out = out,
+                   .tally = tally,
+                   .line = table->line,
+                   .provisional = style->provisional};
     run.seen = id_set_new();
     if (!run.seen)
         fail(EXIT_TROUBLE, "out of memory");
     records_open(&run.record, table->separator);
+    totals_open(&run.totals, table->width, table->id_column);
 
-    for (size_t start = table->header_offset; !in->failed; start = 0) {
+    for (size_t start = table->offset; !in->failed; start = 0) {
         run.copied = in->data;
         const char *rest = add_records(&run, in->data + start);
         finish_batch(&run);
@@ -378,7 +475,8 @@ bool stamp_rows(stamp_tally *tally, draft *out, input *in, const stamp_job *job,
 
     records_close(&run.record);
     id_set_free(run.seen);
-    free(run.columns);
+    totals_close(&run.totals);
+    free(run.insertion.bytes);
     free(run.key_text.bytes);
     return run.faults == 0 && !in->failed;
 }

@@ -4,10 +4,11 @@
 #ifndef CLI_STAMP_STAGING_H
 #define CLI_STAMP_STAGING_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
-/* "-" is standard output. */
-void staging_open(const char *path);
+/* "-" is standard output. `is_source` says that the file is about to be read, too. */
+void staging_open(const char *path, bool is_source);
 void staging_write(const void *bytes, size_t length);
 
 /* Fails if something else has changed the file since staging_open. */

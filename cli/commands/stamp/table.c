@@ -1,251 +1,222 @@
-/* Finds a table's separator and header. Each separator is tried on the first rows, and the one that
- * leaves the least to explain wins. Where two readings are as good, the user is asked. */
+/* Finds a table's separator, and the row that should be its header. */
 #include <inttypes.h>
 #include <string.h>
 
-#include "commands/stamp/stamp.h"
+#include "commands/stamp/cells.h"
+#include "commands/stamp/sample.h"
+#include "commands/stamp/unicode.h"
 #include "io/message.h"
 
-enum { SAMPLE_BYTES = 256 * 1024, SAMPLE_ROWS = 200, ENOUGH_ROWS = 20 };
-
-/* What a reading leaves to explain: titles are common, and rows that break the table are not. */
-enum { TITLE_COST = 1, MISFIT_COST = 3 };
-
-/* A row that is not blank. */
-typedef struct {
-    size_t offset;
-    uint64_t line;
-    size_t cells, reach;
-    size_t names; /* how many of the job's columns it names */
-    bool after_blank;
-    bool spaced; /* a space follows its first separator, as in a sentence */
-} row_shape;
-
-typedef struct {
-    row_shape rows[SAMPLE_ROWS];
-    size_t count;
-    bool broken; /* a fault ended it */
-} sample;
-
-typedef struct {
-    table_start start;
-    bool found;
-    bool has_columns; /* more than one */
-    bool has_enough_rows;
-    uint64_t rival_line; /* a later row that could be the header as well, or 0 */
-    size_t names, cost;
-} reading;
+enum { SAMPLE_BYTES = 256 * 1024, ENOUGH_ROWS = 20 };
 
 static size_t count_names(const record_reader *record, const stamp_job *job)
 {
     size_t names = 0;
     for (size_t i = 0; i < job->key_count + job->dated; i++) {
         size_t column = 0;
-        while (column < record->count && !same_name(record->cells[column].value, job->columns[i]))
+        while (column < record->count && !same_name(cell_text(record, column), job->columns[i]))
             column++;
         names += column < record->count;
     }
     return names;
 }
 
-static void take_sample(sample *out, span text, bool last, char separator, const stamp_job *job)
+static void read_rows(sample *out, const preamble *above, bool last, const stamp_job *job)
 {
     record_reader record;
-    records_open(&record, separator);
-    out->count = 0;
-    out->broken = false;
-    uint64_t line = 1;
-    bool after_blank = false, all_named = false;
-    const char *end = text.text + text.length;
-    for (const char *next = text.text; next < end && out->count < SAMPLE_ROWS; next = record.next) {
+    records_open(&record, out->separator);
+    const char *end = out->text.text + out->text.length;
+    uint64_t line = above->lines + 1;
+    bool after_blank = false, seeks_names = !job->no_header;
+    for (const char *next = out->text.text + above->length; next < end && out->count < SAMPLE_ROWS;
+         next = record.next, line += record.lines) {
         const record_status status = read_record(&record, next, end, last);
-        row_shape row = {(size_t)(next - text.text), line, 1, 1, 0, after_blank, false};
         if (status != RECORD_READ) {
-            /* If it has to be the header, reading it as such reports the fault. */
-            out->broken = status != RECORD_UNFINISHED;
-            if (out->broken && out->count == 0)
-                out->rows[out->count++] = row;
+            out->fault = status == RECORD_UNFINISHED ? RECORD_READ : status;
+            out->fault_line = line + record.lines;
             break;
         }
-        row.cells = record.count;
-        row.reach = record_reach(&record);
-        row.spaced = row.reach > 1 && record.cells[1].start[0] == ' ';
-        after_blank = row.reach == 0;
-        if (!after_blank && line >= job->header_line) {
-            row.names = all_named ? 0 : count_names(&record, job);
-            all_named |= row.names == job->key_count + job->dated && row.reach > 1;
-            out->rows[out->count++] = row;
+        const size_t reach = record_reach(&record);
+        if (reach > 0 && line >= job->header_first) {
+            const size_t names = seeks_names ? count_names(&record, job) : 0;
+            seeks_names &=
+                !job->header_first && (names < job->key_count + job->dated || reach == 1);
+            out->rows[out->count++] = (sampled_row){.offset = (size_t)(next - out->text.text),
+                                                    .line = line,
+                                                    .lines = record.lines,
+                                                    .cells = record.count,
+                                                    .reach = reach,
+                                                    .names = names,
+                                                    .after_blank = after_blank};
         }
-        line += record.lines;
+        after_blank = reach == 0;
     }
     records_close(&record);
 }
 
-/* Returns the commonest shape of the rows that fill more than one cell, the widest among equals,
- * and stores how many rows reach at least as far. */
-static row_shape usual_shape(const sample *rows, size_t *reaching)
+/* Returns the commonest of the sizes above 1, the greatest among equals, or 1 if there is none. */
+static size_t commonest(size_t *times, const size_t *sizes, size_t count)
 {
-    row_shape usual = {.cells = 1, .reach = 1};
-    size_t most = 0;
-    for (size_t i = 0; i < rows->count; i++) {
-        const row_shape *row = &rows->rows[i];
-        size_t alike = 0, as_far = 0;
-        for (size_t j = 0; j < rows->count; j++) {
-            alike += rows->rows[j].reach == row->reach && rows->rows[j].cells == row->cells;
-            as_far += rows->rows[j].reach >= row->reach;
-        }
-        if (row->reach > 1 && (alike > most || (alike == most && row->reach > usual.reach))) {
-            usual = *row;
-            most = alike;
-            *reaching = as_far;
-        }
-    }
-    return usual;
-}
-
-/* Returns the header's index, and stores that of its rival or 0. */
-static size_t choose_header(size_t *rival, const sample *sampled)
-{
-    const row_shape *rows = sampled->rows;
-    size_t reaching = 0;
-    const row_shape usual = usual_shape(sampled, &reaching);
-
-    /* Of the rows that name the most columns, the first, unless that is a title of one cell. */
-    size_t named = 0;
-    for (size_t i = 1; i < sampled->count; i++)
-        if (rows[i].names > rows[named].names ||
-            (rows[i].names == rows[named].names && rows[named].reach == 1 && rows[i].reach > 1))
-            named = i;
-    if (rows[named].names > 0)
-        return named;
-
-    /* In a single column, only a blank row hints that the first is a title. */
-    if (usual.reach == 1) {
-        *rival = sampled->count > 2 && rows[1].after_blank && !rows[2].after_blank;
-        return 0;
-    }
-
-    /* The first full row; the rows of data may have one separator more, at their end. */
-    size_t full = 0;
-    while (rows[full].reach < usual.reach || rows[full].cells + 1 < usual.cells)
-        full++;
-    /* A row just above it that fills much of the width may be a header with names missing. */
-    for (size_t i = full; i > 0 && !rows[i].after_blank; i--)
-        if (rows[i - 1].reach > 1 && (2 * rows[i - 1].reach > usual.reach || reaching < 2)) {
-            *rival = full;
-            return i - 1;
-        }
-    /* A title such as "Made on May 1, 2026" can be as wide as the table. */
-    if (full + 2 < sampled->count && rows[full].spaced && !rows[full + 1].spaced) {
-        *rival = full + 1;
-        return full;
-    }
-    /* And a single column can hold text such as "Smith, Jo" with no quotes. */
-    if (full == 1 && rows[0].cells == 1 && rows[1].spaced && !rows[1].after_blank) {
-        *rival = 1;
-        return 0;
-    }
-    return full;
-}
-
-static reading try_separator(span text, bool last, char separator, const stamp_job *job)
-{
-    sample sampled;
-    take_sample(&sampled, text, last, separator, job);
-    if (sampled.count == 0)
-        return (reading){0};
-
-    size_t rival = 0;
-    const size_t first = job->header_line ? 0 : choose_header(&rival, &sampled);
-    const row_shape *header = &sampled.rows[first];
-    size_t parted = 0, misfits = sampled.broken;
-    for (size_t i = first; i < sampled.count; i++) {
-        parted += sampled.rows[i].cells > 1;
-        misfits += sampled.rows[i].cells == 1 || (!rival && sampled.rows[i].reach > header->cells);
-    }
-    /* A separator in a few rows below the first is just text in a table of one column. */
-    const bool has_columns =
-        header->cells > 1 && (first == 0 || header->names > 0 || header->after_blank ||
-                              (parted > 1 && 2 * parted > sampled.count - first));
-    const row_shape *start = has_columns || header->cells == 1 ? header : sampled.rows;
-    return (reading){.start = {separator, start->offset, start->line},
-                     .found = true,
-                     .has_columns = has_columns,
-                     .has_enough_rows = sampled.count >= ENOUGH_ROWS || sampled.broken,
-                     .rival_line = rival ? sampled.rows[rival].line : 0,
-                     .names = header->names,
-                     .cost = first * TITLE_COST + misfits * MISFIT_COST};
-}
-
-/* Returns a positive number if `a` is the better reading, and 0 if they are as good. */
-static int compare_readings(const reading *a, const reading *b)
-{
-    if (a->found != b->found)
-        return a->found - b->found;
-    if (a->names != b->names)
-        return a->names > b->names ? 1 : -1;
-    if (!a->has_columns || !b->has_columns)
-        return a->has_columns - b->has_columns;
-    return (a->cost < b->cost) - (a->cost > b->cost);
-}
-
-/* Stores a separator that reads as well as the best, or 0. */
-static reading best_reading(char *rival, span text, bool last, const stamp_job *job)
-{
-    reading best = {0};
-    const char given[] = {job->separator, '\0'};
-    for (const char *separator = job->separator ? given : ",;\t|"; *separator; separator++) {
-        const reading next = try_separator(text, last, *separator, job);
-        const int order = compare_readings(&next, &best);
-        if (order > 0) {
-            best = next;
-            *rival = '\0';
-        } else if (order == 0 && next.has_columns) {
-            *rival = *separator;
+    size_t best = 1;
+    *times = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t alike = 0;
+        for (size_t j = 0; j < count; j++)
+            alike += sizes[j] == sizes[i];
+        if (sizes[i] > 1 && (alike > *times || (alike == *times && sizes[i] > best))) {
+            best = sizes[i];
+            *times = alike;
         }
     }
     return best;
 }
 
-bool find_table(table_start *out, input *in, const stamp_job *job)
+/* A title fills at most half of the width. One that is set apart, by an empty row or as a comment,
+ * may fill any part of it. */
+static bool is_title(const sample *sampled, size_t index)
 {
-    reading best = {0};
+    const sampled_row *row = &sampled->rows[index];
+    if (index + 1 == sampled->count)
+        return false;
+    const bool comment = sampled->text.text[row->offset] == '#';
+    return 2 * row->reach <= sampled->width || (comment && sampled->width == 1) ||
+           (row->reach < sampled->width && (comment || row[1].after_blank));
+}
+
+static size_t choose_header(const sample *sampled)
+{
+    const sampled_row *rows = sampled->rows;
+    size_t header = 0;
+    while (is_title(sampled, header))
+        header++;
+    /* Of the rows that name the most columns, the first, unless that is a title of one cell. */
+    for (size_t i = 0; i < sampled->count; i++)
+        if (rows[i].names > rows[header].names ||
+            (rows[i].names > 0 && rows[i].names == rows[header].names && rows[header].reach == 1 &&
+             rows[i].reach > 1))
+            header = i;
+    return header;
+}
+
+/* Samples the text with a separator, and returns how well that fits: 0 if it makes no columns. */
+static size_t try_separator(sample *out, const preamble *above, bool last, const stamp_job *job)
+{
+    read_rows(out, above, last, job);
+    size_t sizes[SAMPLE_ROWS], alike;
+    for (size_t i = 0; i < out->count; i++)
+        sizes[i] = out->rows[i].reach;
+    out->width = commonest(&alike, sizes, out->count);
+    if (out->count == 0)
+        return 0;
+    const bool is_fixed = job->header_first || job->no_header;
+    out->header = is_fixed ? 0 : choose_header(out);
+
+    /* The rows that it parts alike, less those that it does not part. */
+    const size_t below = out->count - out->header;
+    size_t whole = 0;
+    for (size_t i = 0; i < below; i++) {
+        sizes[i] = out->rows[out->header + i].cells;
+        whole += sizes[i] == 1;
+    }
+    (void)commonest(&alike, sizes, below);
+    if (sizes[0] > 1 && (alike > whole || out->header == 0 || out->rows[out->header].names > 0))
+        return alike > whole ? alike - whole + 1 : 1;
+
+    /* In a few rows of a single column, it is only text. */
+    out->width = 1;
+    out->header = is_fixed ? 0 : choose_header(out);
+    return 0;
+}
+
+/* The separator that shows the named columns wins, and then the one that fits best. Returns another
+ * that does as well, or 0. */
+static char choose_separator(sample *best, span text, const preamble *above, bool last,
+                             const stamp_job *job)
+{
+    const char given[] = {(char)(job->separator ? job->separator : above->separator), '\0'};
+    size_t best_rank = 0;
+    char rival = '\0';
+    for (const char *separator = given[0] ? given : ",;\t|"; *separator; separator++) {
+        sample next = {.text = text, .separator = *separator};
+        const size_t fit = try_separator(&next, above, last, job);
+        const size_t rank =
+            (next.count > 0 ? 2U : 1U) + fit + next.rows[next.header].names * 2 * SAMPLE_ROWS;
+        if (rank > best_rank) {
+            *best = next;
+            best_rank = rank;
+            rival = '\0';
+        } else if (rank == best_rank && fit > 0) {
+            rival = *separator;
+        }
+    }
+    return rival;
+}
+
+/* Returns a rarer separator that is in each row of a single column, or 0. */
+static char rare_separator(const sample *sampled)
+{
+    char found = '\0';
+    record_reader record;
+    records_open(&record, sampled->separator);
+    for (const char *mark = "~^"; *mark && !found; mark++) {
+        found = *mark;
+        for (size_t i = sampled->header; i < sampled->count && found; i++) {
+            reread_row(&record, sampled, i);
+            if (record.count > 1 ||
+                !memchr(record.cells[0].value.text, *mark, record.cells[0].value.length))
+                found = '\0';
+        }
+    }
+    records_close(&record);
+    return found;
+}
+
+static bool take_sample(sample *out, input *in, const stamp_job *job)
+{
     char rival = '\0';
     /* The sample is cut to size so that the result does not depend on how a pipe delivers it. */
     for (size_t size = SAMPLE_BYTES; size <= 2 * RECORD_LIMIT; size *= 2) {
         while (in->length <= size && input_fill(in, 0))
             continue;
-        if (in->failed)
-            return false;
         const bool last = in->length <= size;
         const span text = {in->data, last ? in->length : size};
-        if (memchr(text.text, '\0', text.length < 64 ? text.length : 64)) {
-            report(EXIT_DATA,
-                   "%s: this is not CSV text, as it holds NUL bytes; export a spreadsheet as CSV, "
-                   "or for UTF-16 give --encoding utf-16le or utf-16be",
-                   in->name);
+        preamble above;
+        if (in->failed || !read_preamble(&above, text, in->name))
             return false;
-        }
-        best = best_reading(&rival, text, last, job);
-        if (last || best.has_enough_rows)
+        rival = choose_separator(out, text, &above, last, job);
+        if (!rival && !job->separator && !above.separator)
+            rival = rare_separator(out);
+        if (last || out->count >= ENOUGH_ROWS || out->fault)
             break;
     }
 
-    *out = best.start;
-    if (job->header_line && (!best.found || out->header_line != job->header_line))
+    if (out->fault)
+        report(EXIT_DATA, "%s:%" PRIu64 ": %s", in->name, out->fault_line,
+               record_fault(out->fault));
+    else if (job->header_first && out->rows[0].line != job->header_first)
         report(EXIT_DATA, "%s:%" PRIu64 ": no header starts on this line", in->name,
-               job->header_line);
-    else if (!best.found)
-        report(EXIT_DATA, "%s: there is no header: the file is empty or blank", in->name);
+               job->header_first);
+    else if (out->count == 0)
+        report(EXIT_DATA, "%s: there is no %s: the file is empty or blank", in->name,
+               job->no_header ? "row" : "header");
     else if (rival)
         report(EXIT_DATA, "%s: the separator could be %s or %s; say which with --separator",
                in->name, quoted(&out->separator, 1), quoted(&rival, 1));
-    else if (best.rival_line)
-        report(EXIT_DATA,
-               "%s: the header could be line %" PRIu64 " or line %" PRIu64
-               "; say which with --header",
-               in->name, out->header_line, best.rival_line);
     else
         return true;
     return false;
+}
+
+bool find_table(csv_table *out, input *in, const stamp_job *job)
+{
+    sample sampled = {0};
+    if (!take_sample(&sampled, in, job))
+        return false;
+    out->separator = sampled.separator;
+    out->offset = sampled.rows[sampled.header].offset;
+    out->line = sampled.rows[sampled.header].line;
+    if (!find_columns(out, &sampled, job, in->name))
+        return false;
+    const bool named = job->key_count > 0 || job->dated || out->id_column < out->width;
+    return job->no_header || confirm_header(&sampled, job, named, in->name);
 }

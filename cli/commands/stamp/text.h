@@ -1,12 +1,12 @@
-/* Keys and column names, brought to one spelling however the file was saved. What this does to a
- * key decides its id, so it must never change. */
+/* Pieces of text. Trimming decides the id of a key, so it must never change. */
 #ifndef CLI_STAMP_TEXT_H
 #define CLI_STAMP_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-/* The time that Unicode's reordering of accents takes can grow with the square of the length. */
+/* Normalising takes many times a text's size in memory. */
 enum { KEY_CELL_LIMIT = 16 * 1024 };
 
 typedef struct {
@@ -21,6 +21,21 @@ typedef struct {
 
 /* Returns room for `size` more bytes after the buffer's length. */
 char *buffer_room(text_buffer *buffer, size_t size);
+void buffer_append(text_buffer *buffer, const char *bytes, size_t length);
+
+size_t next_wide_character(int32_t *out, span text);
+
+/* Stores the first character, or -1 for a byte that is not UTF-8, and returns its length. */
+static inline size_t next_character(int32_t *out, span text)
+{
+    if (text.length == 0 || (text.text[0] & 0x80))
+        return next_wide_character(out, text);
+    *out = (uint8_t)text.text[0];
+    return 1;
+}
+
+/* Returns the length of the white space character that the text starts with, or 0. */
+size_t space_length(span text);
 
 span trim_unicode(span text);
 
@@ -32,14 +47,13 @@ static inline span trim(span text)
     return plain ? text : trim_unicode(text);
 }
 
-/* Whether the text is an id, in a spelling that stamp would keep. */
-bool is_id(span text);
+bool same_text(span a, span b);
 
-/* Appends the text in NFC with LF for each line end, case-folded if asked. Returns false if it is
- * not UTF-8, or holds a NUL. */
-bool append_key(text_buffer *out, span text, bool fold);
+/* These ignore the case of A to Z. `words` has a '|' after each. */
+bool starts_with(span text, const char *prefix);
+bool is_one_of(span text, const char *words);
 
-/* Whether two column names differ at most in letter case, white space and invisible characters. */
-bool same_name(span a, span b);
+/* As `quoted`. */
+const char *quote(span text);
 
 #endif
