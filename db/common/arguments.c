@@ -90,9 +90,7 @@ uuidkit_status sql_read_time(sql_arguments *out, const sql_value *value)
 {
     switch (value->type) {
     case SQL_VALUE_INSTANT:
-        /* Field by field: one wide load would wait for the two stores that have just made it. */
-        out->time.seconds = value->instant.seconds;
-        out->time.nanoseconds = value->instant.nanoseconds;
+        out->time = value->instant;
         return UUIDKIT_OK;
     case SQL_VALUE_INTEGER:
         out->time = (uuidkit_instant){value->integer, 0};

@@ -12,8 +12,8 @@ enum { TIME_DECIMALS = IS_MARIADB ? (int)SQL_TIME_DECIMALS : DECIMALS_AS_NEEDED 
 
 /* What set-up learns for the calls. It is kept in place of UDF_INIT's pointer. */
 typedef struct {
-    uint8_t hazard; /* MySQL's; MariaDB sets up a column's default once, for every session */
-    bool is_wide;   /* the first argument has room for more than an id */
+    uint8_t hazard;
+    bool is_wide; /* the first argument has room for more than an id */
 } notes;
 
 static notes notes_of(const UDF_INIT *udf)
@@ -92,14 +92,15 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
     udf->decimals = function->returns == SQL_RETURNS_TIME ? TIME_DECIMALS : 0;
     udf->maybe_null = true;
 
-    notes kept = {.is_wide = arguments->arg_count && arguments->lengths[0] > sizeof(uuidkit_id)};
+    notes kept = {HAZARD_UNKNOWN,
+                  arguments->arg_count && arguments->lengths[0] > sizeof(uuidkit_id)};
     /* The others keep the server's own verdict, without which it would not use an index. */
     if (function->returns == SQL_RETURNS_NEW_ID)
         udf->const_item = false;
     /* What generators lack is left for the call to report, so that tables can still be read. */
     if (function->returns == SQL_RETURNS_NEW_ID && !server.generators_lack) {
         mark_statement_volatile();
-        kept.hazard = IS_MARIADB ? HAZARD_NONE : (uint8_t)replication_hazard();
+        kept.hazard = (uint8_t)hazard_of_statement();
     }
     memcpy(&udf->ptr, &kept, sizeof kept);
     return false;
@@ -138,14 +139,15 @@ SQL_SPECIALISED bool read_value(sql_value *out, const sql_function *function, co
 }
 
 /* Returns false after raising an error. */
-static bool may_generate(const sql_function *function, notes kept)
+static bool may_generate(const sql_function *function, hazard cause)
 {
     if (server.generators_lack) {
         server.raise(ER_NOT_SUPPORTED_YET, "%s: " UNSUPPORTED, 0, function->name,
                      server.generators_lack);
         return false;
     }
-    hazard cause = IS_MARIADB ? replication_hazard() : kept.hazard;
+    if (cause == HAZARD_UNKNOWN)
+        cause = replication_hazard();
     if (cause != HAZARD_NONE)
         server.raise(ER_BINLOG_UNSAFE_UDF, "%s: %s", 0, function->name, hazard_message(cause));
     return cause == HAZARD_NONE;
@@ -160,7 +162,8 @@ SQL_SPECIALISED bool call(sql_result *out, const sql_function *function, const U
     for (unsigned i = 0; sql_has_argument(function, arguments->arg_count, i); i++)
         if (!arguments->args[i] || !read_value(&values[i], function, udf, arguments, i))
             return false;
-    if (function->returns == SQL_RETURNS_NEW_ID && !may_generate(function, notes_of(udf)))
+    hazard cause = function->returns == SQL_RETURNS_NEW_ID ? notes_of(udf).hazard : HAZARD_NONE;
+    if (cause != HAZARD_NONE && !may_generate(function, cause))
         return false;
 
     if (function->call(out, sql_parameter_count(function) ? values : NULL, arguments->arg_count) ==

@@ -108,6 +108,8 @@ static void bind_for_generators(void)
     server.formats.off = format_number(formats, NULL);
     server.commands.select = command_number(commands, "select");
     server.commands.set = command_number(commands, "set_option");
+    server.commands.insert_select = command_number(commands, "insert_select");
+    server.commands.update = command_number(commands, "update");
     server.commands.alter_table = command_number(commands, "alter_table");
     server.commands.create_view = command_number(commands, "create_view");
     server.commands.create_index = command_number(commands, "create_index");

@@ -40,7 +40,8 @@ extern struct server {
         int mixed, statement, off;
     } formats;
     struct {
-        int select, set, alter_table, create_view, create_index, drop_index, optimize, repair;
+        int select, set, insert_select, update;
+        int alter_table, create_view, create_index, drop_index, optimize, repair;
     } commands;
 
 #ifdef MARIADB_BASE_VERSION

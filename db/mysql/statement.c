@@ -156,6 +156,16 @@ hazard replication_hazard(void)
     return HAZARD_NONE;
 }
 
+/* A server sets a function up for each run of a statement. The exception is a MariaDB column's
+ * default, which is set up under no command, once for every session that will use the table. */
+hazard hazard_of_statement(void)
+{
+    int command = server.command(server.session());
+    bool is_bulk = command == server.commands.select || command == server.commands.insert_select ||
+                   command == server.commands.update;
+    return !IS_MARIADB || is_bulk ? replication_hazard() : HAZARD_UNKNOWN;
+}
+
 const char *hazard_message(hazard cause)
 {
     static const char *const messages[] = {

@@ -6,6 +6,7 @@
 
 typedef enum {
     HAZARD_NONE,
+    HAZARD_UNKNOWN, /* until the call */
     HAZARD_REPLICA,
     HAZARD_ALTER_TABLE,
     HAZARD_STATEMENT_FORMAT,
@@ -14,6 +15,10 @@ typedef enum {
 
 /* Returns why a new id would differ between this server and its source or replicas. */
 hazard replication_hazard(void);
+
+/* The same, at set-up, for all of the calls that follow. Asking at each is a sixth of a v7's time.
+ */
+hazard hazard_of_statement(void);
 
 const char *hazard_message(hazard cause);
 

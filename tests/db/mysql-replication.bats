@@ -118,6 +118,18 @@ teardown() {
     gives 'SELECT count(DISTINCT id) FROM t' $((2 * ${#runs[@]}))
 }
 
+@test "a MariaDB default is judged at each call, whichever statement opened its table" {
+    [[ $server == mariadb ]] || skip 'MySQL has no such default'
+    local call opening
+    for call in 'v7()' 'v7_at(UNIX_TIMESTAMP())'; do
+        sql "CREATE OR REPLACE TABLE t (id BINARY(16) DEFAULT (uuidkit_$call), n int)"
+        for opening in 'SELECT * FROM t' 'INSERT INTO t (n) SELECT 1' 'UPDATE t SET id = DEFAULT'; do
+            refuses "FLUSH LOCAL TABLES; LOCK TABLES t WRITE; $opening;
+                     SET binlog_format = 'STATEMENT'; INSERT INTO t (n) VALUES (1)" binlog_format=STATEMENT
+        done
+    done
+}
+
 @test "a generator in a trigger or stored function refuses too" {
     sql "CREATE TABLE t (id BINARY(16)); CREATE TABLE u (id BINARY(16));
          CREATE TRIGGER t_id BEFORE INSERT ON t FOR EACH ROW SET NEW.id = uuidkit_v7();
