@@ -199,6 +199,28 @@ bool id_set_add(struct id_entry **entries, struct id_set *set, const uuidkit_id 
     return true;
 }
 
+static bool has(const struct id_set *set, const uuidkit_id *id, uint64_t hash)
+{
+    for (struct bucket *bucket = first_bucket(set, hash);; bucket = next_bucket(set, bucket)) {
+        if (find(set, bucket, id, hash))
+            return true;
+        if (bucket->used < BUCKET_SLOTS)
+            return false;
+    }
+}
+
+void id_set_has(bool *out, const struct id_set *set, const uuidkit_id *ids, size_t count)
+{
+    uint64_t hashes[LOOKAHEAD];
+    for (size_t i = 0; i < count + LOOKAHEAD; i++) {
+        uint64_t *hash = &hashes[i % LOOKAHEAD];
+        if (i >= LOOKAHEAD)
+            out[i - LOOKAHEAD] = has(set, &ids[i - LOOKAHEAD], *hash);
+        if (i < count)
+            *hash = hash_and_prefetch(set, &ids[i]);
+    }
+}
+
 struct id_set *id_set_new(void)
 {
     struct id_set *set = calloc(1, sizeof *set);

@@ -20,6 +20,9 @@ void id_set_free(struct id_set *set);
  * Returns false if memory runs out or the set would pass 2^31 ids; it can then only be freed. */
 bool id_set_add(struct id_entry **entries, struct id_set *set, const uuidkit_id *ids, size_t count);
 
+/* Stores whether each id is in a set to which something, if only no ids, has been added. */
+void id_set_has(bool *out, const struct id_set *set, const uuidkit_id *ids, size_t count);
+
 size_t id_set_size(const struct id_set *set);
 
 /* Entries are numbered from 0 in the order in which they were added. */

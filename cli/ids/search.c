@@ -1,10 +1,8 @@
 #include "ids/search.h"
 
-#include <stdlib.h>
-
+#include "ids/known.h"
 #include "ids/reading.h"
 #include "ids/times.h"
-#include "io/memory.h"
 #include "io/message.h"
 #include "options/arguments.h"
 
@@ -13,7 +11,7 @@ static const unsigned form_flags[] = {0, UUIDKIT_SCAN_HEX, UUIDKIT_SCAN_ULID, UU
 
 static struct {
     const char *since, *until;
-    option_list kinds, ids, forms;
+    option_list kinds, ids, id_files, forms;
 } given;
 
 const option search_options[] = {
@@ -21,8 +19,10 @@ const option search_options[] = {
     {"until", 0, "TIME", "only ids whose own time is before TIME", .text = &given.until},
     {"kind", 0, "KIND,...", "only ids of these kinds", .list = &given.kinds,
      .kinds = readable_kinds},
-    {"id", 0, "ID", "only this id, in any of the forms that can be found; may be repeated",
+    {"id", 0, "ID", "only this id, however it is spelled and whatever it touches; may be repeated",
      .list = &given.ids},
+    {"ids-from", 0, "FILE", "the same for every id in FILE, a list or any text; may be repeated",
+     .list = &given.id_files},
     {0}};
 
 const option form_options[] = {{"forms", 0, "FORM,...",
@@ -34,13 +34,9 @@ static struct {
     unsigned forms;
     uuidkit_kinds kinds;
     uuidkit_instant since, until;
-    uuidkit_id *ids; /* sorted */
+    struct id_set *ids;
+    bool by_reading, inverted;
 } wanted = {.forms = UUIDKIT_SCAN_SEQ | UUIDKIT_SCAN_GLUED, .until = {INT64_MAX, 0}};
-
-static int compare_ids(const void *a, const void *b)
-{
-    return uuidkit_compare(a, b);
-}
 
 bool forms_given(void)
 {
@@ -68,19 +64,21 @@ void search_setup(void)
         fail_usage("--until is earlier than --since");
 
     wanted.forms |= named_forms();
-    if (given.ids.count > 0) {
-        wanted.ids = resize(NULL, given.ids.count, sizeof *wanted.ids);
-        for (size_t i = 0; i < given.ids.count; i++)
-            wanted.ids[i] = id_argument("--id", given.ids.items[i]);
-        qsort(wanted.ids, given.ids.count, sizeof *wanted.ids, compare_ids);
-        /* No other token has the same 128 bits by chance, so every form is safe to look for. */
-        wanted.forms |= EVERY_FORM;
-    }
+    wanted.by_reading = given.since || given.until || wanted.kinds || id_source()->kinds;
+    wanted.ids = read_known_ids(&given.ids, &given.id_files, wanted.forms);
+}
+
+bool search_invert(void)
+{
+    wanted.inverted = true;
+    return wanted.ids || wanted.by_reading;
 }
 
 uuidkit_scanner search_start(void)
 {
-    return (uuidkit_scanner){.forms = wanted.forms, .unfinished = true};
+    /* No other token has a known id's 128 bits by chance, so every form is safe to look for. */
+    unsigned more = wanted.ids && !wanted.inverted ? EVERY_FORM | UUIDKIT_SCAN_ANYWHERE : 0;
+    return (uuidkit_scanner){.forms = wanted.forms | more, .unfinished = true};
 }
 
 bool search_read(uuidkit_scanner *scanner, input *in)
@@ -95,26 +93,34 @@ bool search_read(uuidkit_scanner *scanner, input *in)
     return true;
 }
 
-static bool is_wanted(const uuidkit_match *match)
+/* Moves the matches that the options select to the front, and returns their count. */
+static size_t keep_wanted(uuidkit_match *matches, size_t count)
 {
-    if (wanted.ids &&
-        !bsearch(&match->id, wanted.ids, given.ids.count, sizeof *wanted.ids, compare_ids))
-        return false;
-    return uuidkit_matches(&match->id, match->form, id_source(), wanted.kinds,
-                           given.since ? &wanted.since : NULL, given.until ? &wanted.until : NULL);
+    bool known[SEARCH_BATCH];
+    if (wanted.ids) {
+        uuidkit_id ids[SEARCH_BATCH];
+        for (size_t i = 0; i < count; i++)
+            ids[i] = matches[i].id;
+        id_set_has(known, wanted.ids, ids, count);
+    }
+    const uuidkit_source *source = id_source();
+    const uuidkit_instant *since = given.since ? &wanted.since : NULL;
+    const uuidkit_instant *until = given.until ? &wanted.until : NULL;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool selected = (!wanted.ids || known[i]) &&
+                        (!wanted.by_reading || uuidkit_matches(&matches[i].id, matches[i].form,
+                                                               source, wanted.kinds, since, until));
+        matches[kept] = matches[i];
+        kept += selected != wanted.inverted;
+    }
+    return kept;
 }
 
 size_t search_next(uuidkit_match matches[SEARCH_BATCH], uuidkit_scanner *scanner)
 {
-    if (!given.since && !given.until && !wanted.kinds && !id_source()->kinds &&
-        given.ids.count == 0)
-        return uuidkit_scan(matches, SEARCH_BATCH, scanner);
     size_t kept = 0;
-    for (size_t count; kept == 0 && (count = uuidkit_scan(matches, SEARCH_BATCH, scanner)) > 0;) {
-        for (size_t i = 0; i < count; i++) {
-            matches[kept] = matches[i];
-            kept += is_wanted(&matches[i]);
-        }
-    }
+    for (size_t count; kept == 0 && (count = uuidkit_scan(matches, SEARCH_BATCH, scanner)) > 0;)
+        kept = wanted.ids || wanted.by_reading ? keep_wanted(matches, count) : count;
     return kept;
 }

@@ -5,7 +5,7 @@
 #include "io/input.h"
 #include "options/command.h"
 
-extern const option search_options[]; /* --since, --until, --kind, --id */
+extern const option search_options[]; /* --since, --until, --kind, --id, --ids-from */
 extern const option form_options[];   /* --forms */
 
 enum { SEARCH_BATCH = 512 };
@@ -29,6 +29,10 @@ static inline bool is_sought(const uuidkit_match *match, unsigned forms)
 
 /* Applies both tables, or exits as wrong usage. */
 void search_setup(void);
+
+/* Makes the search find the ids that the options leave out. Returns false if none of them chooses
+ * among ids. */
+bool search_invert(void);
 
 /* Returns a scanner of no text yet, for the forms that were asked for. */
 uuidkit_scanner search_start(void);

@@ -6,10 +6,10 @@ load helper
 SEQ=20261008223039ee1719b1662b6b70e7
 MD5=d41d8cd98f00b204e9800998ecf8427e
 V7_ULID=01FWHE4YDGFK1SHH6W1G60EECF
-PATTERN='(?<![[:alnum:]])[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}(?![[:alnum:]])'
+PATTERN='(?<![[:xdigit:]])[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}(?![[:xdigit:]])'
 
 small_log() {
-    printf '%s\n' "start $MD5" "user=$V4 req=${V7^^}" "" "order $SEQ" "x$V6 {$V1}" >log
+    printf '%s\n' "start $MD5" "user=$V4 req=${V7^^}" "" "order $SEQ" "0$V6 {$V1}" >log
 }
 
 lines_of() {
@@ -25,7 +25,7 @@ large_log() {
             if (rand() < 0.6) printf "%08x-79b0-7cc3-98c4-dc0c0c07398f", i
             if (rand() < 0.7) printf "\n"
         }
-        printf "end"
+        printf "the end"
     }' >log
 }
 
@@ -51,6 +51,70 @@ large_log() {
         dd if=log bs=997 status=none | uuidkit grep "$flags" | cmp - expected
         uuidkit grep "$flags" log.gz | cmp - expected
     done
+}
+
+@test "context and -m agree with grep -P" {
+    large_log
+    sed -i -E '/^ {0,30}[0-9]/s/-/+/' log
+    cp log other
+    for flags in -A1 -B2 -C3 -C0 "-n -A2 -B1" "-vn -C1" "-n -B900" -m0 -m1 "-m500 -n -C4" "-vm70 -A3" -cm9 -vcm5000 -onm40; do
+        read -ra words <<<"$flags"
+        LC_ALL=C grep "${words[@]}" -P "$PATTERN" log other >expected || [[ $flags == -m0 ]]
+        uuidkit grep "${words[@]}" log other | cmp - expected
+        dd if=log bs=997 status=none | uuidkit grep "${words[@]}" | cmp - <(LC_ALL=C grep "${words[@]}" -P "$PATTERN" log)
+    done
+    yes "$V4" | timeout 20 uuidkit grep -m 2 -A 1 >found
+    same "$(<found)" "$(lines_of "$V4" "$V4" "$V4")"
+    refuses 2 "--context '10001'" grep -C 10001 log
+    refuses 2 "whole lines" grep -o -A1 log
+}
+
+@test "finds an id that touches a word, or has other separators" {
+    local spellings=("$V7" "${V7//-/_}" "${V7//-/\\x2d}" "${V7//-/%2D}")
+    printf '/kubepods/pod%s.slice\n' "${spellings[@]}" >log
+    prints "$(lines_of "${spellings[@]}")" grep -o log
+    printf 'ab%sab\n' "${spellings[@]}" "${V7//-/}" "$MD5${V7//-/}$MD5" >>log
+    prints "$(<log)" grep --id "$V7" log
+    prints 4 grep -c log
+}
+
+@test "--ids-from takes a list in any spelling, or a log" {
+    lines_of "a $V1" "b ${V4^^}" "none" "c $V6 ${V7//-/}" >log
+    printf '%s\r\n' "user id" "" "\"{$V4}\"," "$V7_ULID" >list
+    prints "$(sed -n '2p; 4p' log)" grep --ids-from list log
+    prints "$(sed -n '1p; 3p' log)" grep -v --ids-from list log
+    prints "$(lines_of "$V1" "$V6")" grep -ov --ids-from list log
+    lines_of "started at 20240101" "got $V6, $V1" | gzip >old.gz
+    prints "${V4^^}" grep -ov --ids-from old.gz log
+    prints "$(sed -n '1,2p; 4p' log)" grep --ids-from old.gz --id "$V4" log
+    prints "$(tail -n 1 log)" grep --from base64url --ids-from - log <<<AX8i4nmwfMOYxNwMDAc5jw
+    run -1 uuidkit grep --ids-from /dev/null log
+}
+
+@test "--ids-from agrees with grep -iFf on many ids" {
+    uuidkit new -n 30000 >all
+    sed 's/^/request /' all >log
+    sed -n '1~7p' all | tr a-f A-F >list
+    uuidkit grep --ids-from list log | cmp - <(grep -iFf list log)
+    same "$(uuidkit grep -c --ids-from list log)" 4286
+}
+
+@test "--ids-from searches nothing unless all of its list is read" {
+    small_log
+    lines_of "$V4" "${V7%?}" >list
+    refuses 2 "list:2:" grep --ids-from list log
+    same "$output" ""
+    refuses 2 "(standard input):1:" grep --ids-from - log < <(tac list)
+    refuses 2 "base64url would fit" grep --ids-from - log <<<AX8i4nmwfMOYxNwMDAc5jw
+    refuses 2 "missing: No such file" grep --ids-from missing log
+    refuses 2 "--ids-from" grep --from hex log
+}
+
+@test "--annotate shows both readings" {
+    local both=21770110-0312-4231-8651-a73194c14014
+    prints "$both [v4 or seq 2177-01-10T03:12:42Z]" grep --annotate <<<"$both"
+    prints "${both//-/} [seq 2177-01-10T03:12:42Z or v4]" grep --annotate <<<"${both//-/}"
+    prints "$both [2177-01-10T03:12:42Z]" grep --annotate --from-kind seq <<<"$both"
 }
 
 @test "--annotate and colour add to the text and change none of it" {
@@ -134,7 +198,7 @@ large_log() {
 
 @test "finds an id straight after an escape or a colour code" {
     for before in '{"m":"a\n' '\u0022' 'q=%22' 'next=%252F' '#012' $'\e[1;32m' '\u001b[0m'; do
-        lines_of "$before$V7" "$before$SEQ" "${before}0$V4"
+        lines_of "$before$V7" "$before$SEQ" "$before 0$V4"
     done >log
     prints "$(for _ in {1..7}; do lines_of "$V7" "$SEQ"; done)" grep -o log
     same "$(uuidkit stats --json log | jq -c .kinds)" '{"v7":7,"seq":7}'
@@ -168,11 +232,11 @@ large_log() {
     printf '\n%*s\n' $((16 << 20)) "$V4" >log
     same "$(uuidkit grep log | wc -c)" $(((16 << 20) + 1))
     printf '%s\n%*s\n' "$V7" $(((16 << 20) + 1)) "$V4" >log
-    refuses 1 "log:2: the line is longer than 16 MiB" grep log
+    refuses 2 "log:2: the line is longer than 16 MiB" grep log
     same "$output" "$V7"
     prints "$(lines_of "1:$V7" "2:$V4")" grep -on log
     prints 2 grep -c log
-    refuses 1 "/dev/zero:1: the line is longer" grep /dev/zero
+    refuses 2 "/dev/zero:1: the line is longer" grep /dev/zero
 }
 
 @test "the exit status tells no match from trouble" {

@@ -51,13 +51,14 @@ void print_name(const input *in, const char *after)
 
 static void print_prefix(cursor *at, size_t offset)
 {
+    const char *mark = at->in_context ? "-" : ":";
     if (showing.name)
-        print_name(at->in, ":");
+        print_name(at->in, mark);
     if (showing.line_number) {
         set_style(STYLE_GREEN);
         output_number(line_at(at, offset));
         set_style(STYLE_RESET);
-        output_bytes(":", 1);
+        output_bytes(mark, 1);
     }
 }
 
@@ -78,23 +79,45 @@ void copy_text(cursor *at, size_t end)
     }
 }
 
+void copy_context(cursor *at, size_t end)
+{
+    at->in_context = true;
+    copy_text(at, end);
+    at->in_context = false;
+}
+
+void print_group_separator(void)
+{
+    set_style(STYLE_CYAN);
+    output_text("--");
+    set_style(STYLE_RESET);
+    output_text("\n");
+}
+
+/* An id with two readings gets both, each after its kind. */
 static void print_time(const uuidkit_match *match)
 {
-    uuidkit_facts facts;
-    facts.size = sizeof facts;
-    if (!uuidkit_inspect(&facts, 1, &match->id, match->form, id_source(), NULL) || !facts.has_time)
+    enum { MOST = 3 };
+    uuidkit_facts facts[MOST];
+    facts[0].size = sizeof *facts;
+    const size_t count = uuidkit_inspect(facts, MOST, &match->id, match->form, id_source(), NULL);
+    if (count == 0 || (count == 1 && !facts[0].has_time))
         return;
     set_style(STYLE_CYAN);
-    char *out = output_reserve(UUIDKIT_TIME_SIZE + 3);
-    *out++ = ' ';
-    *out++ = '[';
-    out += time_write(out, facts.time, facts.time_decimals);
+    char *out = mempcpy(output_reserve(MOST * (size_t)(UUIDKIT_TIME_SIZE + 16)), " [", 2);
+    for (size_t i = 0; i < count; i++) {
+        if (count > 1)
+            out = stpcpy(stpcpy(stpcpy(out, i > 0 ? " or " : ""), uuidkit_kind_name(facts[i].kind)),
+                         facts[i].has_time ? " " : "");
+        if (facts[i].has_time)
+            out += time_write(out, facts[i].time, facts[i].time_decimals);
+    }
     *out++ = ']';
     output_commit(out);
     set_style(STYLE_RESET);
 }
 
-void copy_match(cursor *at, const uuidkit_match *match)
+static void copy_match(cursor *at, const uuidkit_match *match)
 {
     if (showing.color) {
         copy_text(at, match->offset);
@@ -135,7 +158,7 @@ static void print_bare_ids(const char *text, const uuidkit_match *matches, size_
 
 void print_matches(cursor *at, const uuidkit_match *matches, size_t count)
 {
-    if (!showing.annotate && !showing.prefix && !showing.color) {
+    if (showing.only_matching && !showing.annotate && !showing.prefix && !showing.color) {
         print_bare_ids(at->in->data, matches, count);
         return;
     }

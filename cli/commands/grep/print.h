@@ -20,6 +20,7 @@ typedef struct {
     input *in;
     size_t copied;     /* text before this has been printed or passed over */
     bool mid_line;     /* the last line printed has no end yet */
+    bool in_context;   /* the lines being printed were not selected */
     size_t counted;    /* newlines before this offset... */
     uint64_t newlines; /* ...number so many */
     uint64_t selected; /* ids or lines, by the mode */
@@ -43,10 +44,13 @@ void print_name(const input *in, const char *after);
 /* Prints the text up to `end`, with a prefix on each line. */
 void copy_text(cursor *at, size_t end);
 
-/* Prints the text up to the end of a match, which it colours and annotates. */
-void copy_match(cursor *at, const uuidkit_match *match);
+/* The same for lines of context, whose prefix has - for :. */
+void copy_context(cursor *at, size_t end);
 
-/* The same for a batch; with -o, it prints each alone on a line. */
+void print_group_separator(void);
+
+/* Prints the text up to the end of each match, which it colours and annotates. With -o, it prints
+ * each alone on a line. */
 void print_matches(cursor *at, const uuidkit_match *matches, size_t count);
 
 /* Ends the last line printed, if it has no end. */
