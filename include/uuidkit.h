@@ -718,13 +718,12 @@ typedef struct {
 
     /* 48 bits for v1 and v6, 16 for SeqUUID. It replaces random bits, so it must belong to one
      * process at a time, or to one generator if that orders its own ids only. A v1 or v6 then has
-     * no random bits left and can repeat once the clock is followed back: UUIDKIT_ROLLBACK_NEVER
-     * rules that out. */
+     * no random bits left, so unless you set a rollback limit it never follows the clock back. */
     bool has_node;
     uint64_t node;
 
     /* Order holds when the clock steps back by up to this much; further, and the generator follows
-     * the clock. 0 means 10 s. */
+     * the clock. 0 means 10 s, or never for a v1 or v6 with a node. */
     uint64_t rollback_limit_ms;
 
     /* For tests; NULL means the system's. `clock` returns false if it fails. `entropy` returns how

@@ -1,8 +1,7 @@
 /* Changing an id's kind. docs/sequuid.md has the recipes, which are stored formats. */
 #include "core/batch.h"
-#include "core/bitmask.h"
+#include "core/dated.h"
 #include "core/diagnosis.h"
-#include "core/layout.h"
 #include "core/readings.h"
 
 /* ---- The recipe --------------------------------------------------------------------------- */
@@ -111,42 +110,65 @@ INLINE uuidkit_status prepare(uuidkit_id *id, uuidkit_instant *time, bool *redat
 
 /* ---- Batches ------------------------------------------------------------------------------ */
 
+/* The ids of a piece that need the recipe. */
+struct waiting {
+    size_t count;
+    uuidkit_id ids[HASH_BATCH];
+    uuidkit_instant times[HASH_BATCH];
+    uint8_t indexes[HASH_BATCH];
+};
+
+/* Returns true, since RETURN_FOR_SHAPE needs a value. */
+INLINE bool write_times_as(struct timed_layout layout, uuidkit_id *out, uuidkit_status *statuses,
+                           const struct waiting *waiting, const struct conversion *job)
+{
+    const uuidkit_instant *times = waiting->times;
+    struct minute_memo memo = {.digits = 0};
+    struct bitmask bitmask = open_bitmask;
+    uuidkit_status status = UUIDKIT_OK;
+    for (size_t i = 0; i < waiting->count; i++) {
+        const size_t index = waiting->indexes[i];
+        /* Ids with no time of their own share one. */
+        if (i == 0 || times[i].seconds != times[i - 1].seconds ||
+            times[i].nanoseconds != times[i - 1].nanoseconds)
+            status = bitmask_at(layout, &bitmask, times[i], &memo);
+        if (LIKELY(status == UUIDKIT_OK)) {
+            apply_bitmask(&out[index], &bitmask, waiting->ids[i].bytes);
+        } else {
+            out[index] = uuidkit_nil;
+            statuses[index] = REFUSE_AS(job->why, status, "its time is out of range: %s",
+                                        uk_kinds[job->layout.kind].range);
+        }
+    }
+    return true;
+}
+
+static bool write_all_times(uuidkit_id *out, uuidkit_status *statuses,
+                            const struct waiting *waiting, const struct conversion *job)
+{
+    RETURN_FOR_SHAPE(write_times_as, job->checked, out, statuses, waiting, job);
+}
+
 /* Converts at most HASH_BATCH ids. Those that need the recipe are gathered, and hashed together. */
 static void convert_piece(uuidkit_id *out, uuidkit_status *statuses, const uuidkit_id *ids,
                           const uuidkit_form *forms, size_t count, const struct conversion *job)
 {
-    uuidkit_id waiting[HASH_BATCH];
-    uuidkit_instant times[HASH_BATCH];
-    uint8_t indexes[HASH_BATCH];
+    struct waiting waiting;
     size_t gathered = 0;
     for (size_t i = 0; i < count; i++) {
         bool redate;
         out[i] = ids[i];
-        statuses[i] = prepare(&out[i], &times[gathered], &redate, form_at(forms, i), job);
+        statuses[i] = prepare(&out[i], &waiting.times[gathered], &redate, form_at(forms, i), job);
         if (UNLIKELY(statuses[i] != UUIDKIT_OK)) {
             out[i] = uuidkit_nil;
         } else if (redate) {
-            waiting[gathered] = out[i];
-            indexes[gathered++] = (uint8_t)i;
+            waiting.ids[gathered] = out[i];
+            waiting.indexes[gathered++] = (uint8_t)i;
         }
     }
-    choose_free_bits(waiting, waiting, gathered);
-
-    struct bitmask bitmask;
-    uuidkit_status status = UUIDKIT_OK;
-    for (size_t i = 0; i < gathered; i++) {
-        /* Ids with no time of their own share one. */
-        if (i == 0 || times[i].seconds != times[i - 1].seconds ||
-            times[i].nanoseconds != times[i - 1].nanoseconds)
-            status = uk_bitmask_at(&bitmask, job->checked, times[i]);
-        if (LIKELY(status == UUIDKIT_OK)) {
-            apply_bitmask(&out[indexes[i]], &bitmask, waiting[i].bytes);
-        } else {
-            out[indexes[i]] = uuidkit_nil;
-            statuses[indexes[i]] = REFUSE_AS(job->why, status, "its time is out of range: %s",
-                                             uk_kinds[job->layout.kind].range);
-        }
-    }
+    waiting.count = gathered;
+    choose_free_bits(waiting.ids, waiting.ids, gathered);
+    write_all_times(out, statuses, &waiting, job);
 }
 
 uuidkit_status uuidkit_change_kind(uuidkit_id *out, const uuidkit_layout *layout,

@@ -16,23 +16,9 @@ INLINE uuidkit_status check_layout_from(struct timed_layout *out, const uuidkit_
     return out->shape < first ? UUIDKIT_ERROR_KIND : status;
 }
 
-INLINE uuidkit_status bitmask_at(struct timed_layout layout, struct bitmask *out,
-                                 uuidkit_instant time)
-{
-    if (!has_tick(time))
-        return time.nanoseconds < NANOSECONDS_PER_SECOND ? UUIDKIT_ERROR_RANGE
-                                                         : UUIDKIT_ERROR_ARGUMENT;
-    int64_t tick = tick_at(layout.shape, time) & -ticks_per_unit(layout.shape);
-    if (!holds_tick(layout, tick))
-        return UUIDKIT_ERROR_RANGE;
-    store_bitmask(out, shapes[layout.shape].free,
-                  tick_bits(layout, tick, &(struct minute_memo){.digits = 0}));
-    return UUIDKIT_OK;
-}
-
 uuidkit_status uk_bitmask_at(struct bitmask *out, struct timed_layout layout, uuidkit_instant time)
 {
-    RETURN_FOR_SHAPE(bitmask_at, layout, out, time);
+    RETURN_FOR_SHAPE(bitmask_at, layout, out, time, &(struct minute_memo){.digits = 0});
 }
 
 INLINE uuidkit_status checked_bitmask(struct bitmask *out, const uuidkit_layout *layout,
@@ -43,17 +29,24 @@ INLINE uuidkit_status checked_bitmask(struct bitmask *out, const uuidkit_layout 
     return status == UUIDKIT_OK ? uk_bitmask_at(out, checked, time) : status;
 }
 
-uuidkit_status uk_write_times(uuidkit_id *ids, struct timed_layout layout,
-                              const uuidkit_instant *times, size_t count)
+INLINE uuidkit_status write_times(struct timed_layout layout, uuidkit_id *ids,
+                                  const uuidkit_instant *times, size_t count)
 {
+    struct minute_memo memo = {.digits = 0};
     for (size_t i = 0; i < count; i++) {
         struct bitmask bitmask;
-        uuidkit_status status = uk_bitmask_at(&bitmask, layout, times[i]);
+        uuidkit_status status = bitmask_at(layout, &bitmask, times[i], &memo);
         if (status != UUIDKIT_OK)
             return fail_with_nil(ids, count, status);
         apply_bitmask(&ids[i], &bitmask, ids[i].bytes);
     }
     return UUIDKIT_OK;
+}
+
+uuidkit_status uk_write_times(uuidkit_id *ids, struct timed_layout layout,
+                              const uuidkit_instant *times, size_t count)
+{
+    RETURN_FOR_SHAPE(write_times, layout, ids, times, count);
 }
 
 uuidkit_status uuidkit_from_bytes(uuidkit_id *out, const uuidkit_layout *layout,

@@ -189,6 +189,8 @@ static size_t assert_agrees(const char *text, size_t length, unsigned forms, siz
     static struct matches expected, actual;
     scan_by_reference(&expected, text, length, forms);
     for (size_t tier = 0; tier < tier_count; tier++) {
+        if (tier > 0 && tiers[tier]->find_tokens == tiers[tier - 1]->find_tokens)
+            continue;
         uk_chosen_kernels = tiers[tier];
         scan_in_steps(&actual, text, length, forms, step, capacity);
         assert_same(&actual, &expected);

@@ -165,34 +165,36 @@ TRIAL(generators_with_one_node_hold_together_while_others_follow, OWN | TIMED)
     make_increasing(&last, s, 3);
 }
 
-enum { SPRINT = 20000 };
-
-typedef struct {
+static struct {
     subject s;
-    uuidkit_id *ids;
-} sprinter;
+    uuidkit_id id;
+    int readings;
+} rival;
 
-static void *sprint_with_a_node(void *argument)
+static void *make_rivals_id(__attribute__((unused)) void *unused)
 {
-    sprinter *mine = argument;
-    give_a_node(&mine->s);
-    for (size_t i = 0; i < SPRINT; i += 2)
-        make_ids(mine->ids + i, &mine->s, 2);
+    rival.id = make_id(&rival.s);
     return NULL;
 }
 
-TRIAL(threads_with_one_node_never_repeat_after_a_step_back, OWN | TIMED)
+/* The second look at the clock confirms the step, in the midst of taking a position. */
+static void let_the_rival_in(void)
 {
-    if (!give_a_node(s))
+    if (++rival.readings == 2)
+        join_thread(start_thread(make_rivals_id, NULL));
+}
+
+TRIAL(threads_with_one_node_never_take_one_position, OWN | TIMED)
+{
+    rival.s = sibling_of(s);
+    if (!give_a_node(s) || !give_a_node(&rival.s))
         return;
-    uuidkit_id *ids = shared_ids(2 * SPRINT);
-    sprinter first = {sibling_of(s), ids}, second = {sibling_of(s), ids + SPRINT};
     make_id(s);
     clock_step(-MINUTE);
-    pthread_t thread = start_thread(sprint_with_a_node, &first);
-    sprint_with_a_node(&second);
-    join_thread(thread);
-    assert_int_equal(count_repeats(ids, 2 * SPRINT), 0);
+    after_clock_reading = let_the_rival_in;
+    uuidkit_id id = make_id(s);
+    assert_true(rival.readings >= 2);
+    assert_before(s, &rival.id, &id);
 }
 
 static uuidkit_id id_at(const subject *s, int64_t time)
@@ -344,7 +346,7 @@ int main(void)
         cmocka_unit_test(the_limit_can_be_never),
         cmocka_unit_test(with_a_node_the_order_holds_after_any_step),
         cmocka_unit_test(generators_with_one_node_hold_together_while_others_follow),
-        cmocka_unit_test(threads_with_one_node_never_repeat_after_a_step_back),
+        cmocka_unit_test(threads_with_one_node_never_take_one_position),
         cmocka_unit_test(ids_follow_the_one_resumed_after),
         cmocka_unit_test(ids_follow_a_foreign_id_of_the_present),
         cmocka_unit_test(resuming_after_an_old_id_changes_nothing),
