@@ -220,7 +220,7 @@ static COLD uuidkit_form suggest_form(const char *text, size_t length, uuidkit_d
     }
     if (count > 0) {
         char list[sizeof why->message];
-        uk_join_words(list, sizeof list, names, count);
+        uk_join_words(list, sizeof list, names, count, false);
         uk_refuse(why, 0, "the form must be named: %s would fit, and other alphabets exist", list);
     }
     return first;

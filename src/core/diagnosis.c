@@ -58,11 +58,15 @@ uuidkit_status uk_refuse_byte(uuidkit_diagnosis *why, const char *text, size_t l
     return uk_refuse(why, offset, "expected %s, found byte 0x%02x", expected, byte);
 }
 
-void uk_join_words(char *out, size_t size, const char *const *words, size_t count)
+void uk_join_words(char *out, size_t size, const char *const *words, size_t count, bool terse)
 {
     size_t used = 0;
     for (size_t i = 0; i < count; i++) {
-        const char *const parts[] = {i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]};
+        const char *const parts[] = {i == 0          ? ""
+                                     : terse         ? " "
+                                     : i + 1 < count ? ", "
+                                                     : " or ",
+                                     words[i]};
         for (size_t part = 0; part < COUNT_OF(parts); part++)
             for (const char *c = parts[part]; *c && used + 1 < size; c++)
                 out[used++] = *c;

@@ -17,7 +17,7 @@ COLD PRINTF_LIKE(3, 4) uuidkit_status
 COLD uuidkit_status uk_refuse_byte(uuidkit_diagnosis *why, const char *text, size_t length,
                                    size_t offset, const char *expected);
 
-/* Writes "a, b or c" and a NUL, cut to `size`. */
-COLD void uk_join_words(char *out, size_t size, const char *const *words, size_t count);
+/* Writes "a, b or c", or if `terse` "a b c", and a NUL, cut to `size`. */
+COLD void uk_join_words(char *out, size_t size, const char *const *words, size_t count, bool terse);
 
 #endif

@@ -61,8 +61,10 @@ static COLD uuidkit_status refuse_word(uuidkit_diagnosis *why, size_t offset,
                                        const char *const *words, size_t count)
 {
     char list[sizeof why->message];
-    uk_join_words(list, sizeof list, words, count);
-    return uk_refuse(why, offset, "expected %s", list);
+    /* The forms fit a message only without their commas. */
+    const bool terse = count > 0 && words[0] == forms[0];
+    uk_join_words(list, sizeof list, words, count, terse);
+    return uk_refuse(why, offset, terse ? "expected one of: %s" : "expected %s", list);
 }
 
 static bool equals_word(const char *text, size_t length, const char *wanted)

@@ -126,27 +126,22 @@ INLINE struct mask_pair load_pair(const uint64_t *masks)
     return pair;
 }
 
+/* Where a pattern holds `distance` bytes later. */
+INLINE mask_vector before(struct mask_pair later, unsigned distance)
+{
+    return later.here >> distance | later.next << (64 - distance);
+}
+
 /* Where `first` holds, and `second` does `distance` bytes later. */
 INLINE struct mask_pair then(struct mask_pair first, unsigned distance, struct mask_pair second)
 {
-    return (struct mask_pair){first.here &
-                                  (second.here >> distance | second.next << (64 - distance)),
+    return (struct mask_pair){first.here & before(second, distance),
                               first.next & second.next >> distance};
 }
 
 INLINE struct mask_pair twice(struct mask_pair pattern, unsigned length)
 {
     return then(pattern, length, pattern);
-}
-
-INLINE struct mask_pair unless(struct mask_pair pattern)
-{
-    return (struct mask_pair){~pattern.here, ~pattern.next};
-}
-
-INLINE struct mask_pair either(struct mask_pair a, struct mask_pair b)
-{
-    return (struct mask_pair){a.here | b.here, a.next | b.next};
 }
 
 /* Where a pattern that begins in the block before holds `distance` bytes earlier. */
@@ -160,24 +155,24 @@ INLINE mask_vector after(struct mask_pair earlier, unsigned distance)
 INLINE mask_vector token_starts(const struct window_masks *masks, size_t at, unsigned forms,
                                 bool words)
 {
-    struct mask_pair hex = load_pair(masks->hex + at), other = unless(hex);
+    struct mask_pair hex = load_pair(masks->hex + at);
     struct mask_pair hex4 = twice(twice(hex, 1), 2), hex8 = twice(hex4, 4);
-    /* A separator has one to three bytes that are no hex digits. */
-    struct mask_pair separator = then(other, 1, then(hex8, 8, hex4));
-    separator = either(separator, then(other, 1, either(separator, then(other, 1, separator))));
-    mask_vector starts = then(hex4, 4, separator).here;
+    struct mask_pair hex12 = then(hex8, 8, hex4);
+    /* A separator starts with one to three bytes that are no hex digits. */
+    mask_vector starts =
+        hex4.here & ~before(hex, 4) & (before(hex12, 5) | before(hex12, 6) | before(hex12, 7));
 
     if (forms & (UUIDKIT_SCAN_SEQ | UUIDKIT_SCAN_HEX)) {
-        struct mask_pair hex32 = twice(twice(hex8, 8), 16);
-        mask_vector run =
-            forms & UUIDKIT_SCAN_ANYWHERE ? hex32.here : then(hex32, 30, unless(hex8)).here;
+        mask_vector run = hex12.here & before(hex12, 12) & before(hex8, 24);
+        if (!(forms & UUIDKIT_SCAN_ANYWHERE))
+            run &= ~before(hex8, 30);
         starts |= run & ~after(load_pair(masks->hex + at - 1), 1);
     }
     if (words) {
         struct mask_pair word = load_pair(masks->word + at);
         struct mask_pair word16 = twice(twice(twice(twice(word, 1), 2), 4), 8);
         struct mask_pair earlier2 = twice(load_pair(masks->word + at - 1), 1);
-        starts |= then(twice(word16, 10), 26, unless(word)).here &
+        starts |= twice(word16, 10).here & ~before(word, 26) &
                   ~after(then(twice(earlier2, 2), 4, earlier2), 6);
     }
     return starts;
@@ -203,32 +198,33 @@ INLINE size_t find_some_tokens(uint16_t offsets[SCAN_MAX_TOKENS], const char *te
     if (blocks > WINDOW_BLOCKS)
         blocks = WINDOW_BLOCKS;
 
-    uint64_t starts[WINDOW_BLOCKS];
-    mask_vector any = {0};
-    for (size_t i = 0; i < blocks; i += VECTOR_MASKS) {
+    /* Bit i of `busy` says that block i has a token. */
+    _Static_assert(WINDOW_BLOCKS == 64, "a bit for each block");
+    uint64_t starts[WINDOW_BLOCKS], busy = 0;
+    mask_vector busy_lanes = {0}, bit_of_block;
+    for (size_t i = 0; i < VECTOR_MASKS; i++)
+        bit_of_block[i] = UINT64_C(1) << i;
+    for (size_t i = 0; i < blocks; i += VECTOR_MASKS, bit_of_block <<= VECTOR_MASKS) {
         mask_vector found = token_starts(&masks, 1 + i, forms, words);
         memcpy(starts + i, &found, sizeof found);
-        any |= found;
+        busy_lanes |= (mask_vector)(found != 0) & bit_of_block;
     }
-    uint64_t any_start = 0;
     for (size_t i = 0; i < VECTOR_MASKS; i++)
-        any_start |= any[i];
-    if (any_start == 0)
-        return 0;
+        busy |= busy_lanes[i];
 
-    /* A block's first two tokens are stored whether they exist or not, which is cheaper than a
+    /* A block's second token is stored whether it exists or not, which is cheaper than a
      * mispredicted branch. */
     size_t count = 0;
-    for (size_t i = 0; i < blocks; i++) {
+    for (; busy; busy &= busy - 1) {
+        const size_t i = (size_t)__builtin_ctzll(busy);
         uint64_t bits = starts[i];
         do {
-            UNROLLED for (int token = 0; token < 2; token++)
-            {
-                size_t bit = (size_t)__builtin_ctzll(bits | UINT64_C(1) << 63);
-                offsets[count] = (uint16_t)(i * BLOCK_BYTES + bit);
-                count += bits != 0;
-                bits &= bits - 1;
-            }
+            const uint64_t rest = bits & (bits - 1);
+            offsets[count] = (uint16_t)(i * BLOCK_BYTES + (size_t)__builtin_ctzll(bits));
+            offsets[count + 1] =
+                (uint16_t)(i * BLOCK_BYTES + (size_t)__builtin_ctzll(rest | UINT64_C(1) << 63));
+            count += rest ? 2 : 1;
+            bits = rest & (rest - 1);
         } while (UNLIKELY(bits != 0));
     }
     return count;

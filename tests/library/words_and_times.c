@@ -39,7 +39,8 @@ TEST(words_are_read_whole_and_in_any_case)
     assert_ok(uuidkit_parse_byte_order(&order, TEXT("GUID"), NULL));
     assert_int_equal(order, UUIDKIT_ORDER_GUID);
 
-    assert_int_equal(uuidkit_parse_form(&form, TEXT("base"), NULL), UUIDKIT_ERROR_SYNTAX);
+    assert_int_equal(uuidkit_parse_form(&form, TEXT("base"), &why), UUIDKIT_ERROR_SYNTAX);
+    assert_non_null(strstr(why.message, "flickr shortuuid"));
     assert_int_equal(uuidkit_parse_form(&form, "hex", 4, NULL), UUIDKIT_ERROR_SYNTAX);
     assert_int_equal(uuidkit_parse_kind(&kind, TEXT("v77"), &why), UUIDKIT_ERROR_SYNTAX);
     assert_string_equal(why.message,
