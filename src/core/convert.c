@@ -74,9 +74,9 @@ static uuidkit_status date_seq(uuidkit_instant *time, bool *redate, const uuidki
     return uuidkit_seq_time(time, &layout, id);
 }
 
-/* Either finishes `*id`, or sets `redate` and stores the time that the recipe is to give it. */
-INLINE uuidkit_status prepare(uuidkit_id *id, uuidkit_instant *time, bool *redate,
-                              uuidkit_form form, const struct conversion *job)
+/* Either stores the result, or sets `redate` and stores the time that the recipe is to give it. */
+INLINE uuidkit_status prepare(uuidkit_id *out, uuidkit_instant *time, bool *redate,
+                              const uuidkit_id *id, uuidkit_form form, const struct conversion *job)
 {
     const uuidkit_kind target = job->layout.kind;
     uuidkit_kind kind;
@@ -89,18 +89,20 @@ INLINE uuidkit_status prepare(uuidkit_id *id, uuidkit_instant *time, bool *redat
         return REFUSE_AS(
             job->why, UUIDKIT_ERROR_AMBIGUOUS, "it could be a ULID, or a %s that is spelled as one",
             uk_kinds[first_kind(uk_readings(id, UUIDKIT_FORM_CANONICAL, &job->source))].noun);
-    if (kind == target)
+    if (kind == target) {
+        *out = *id;
         return kind == UUIDKIT_KIND_SEQ ? date_seq(time, redate, id, job->layout) : UUIDKIT_OK;
+    }
     if (!kind_can(target, UUIDKIT_CAN_REPEAT)) {
         if (kind == UUIDKIT_KIND_V1 || kind == UUIDKIT_KIND_V6)
-            return kind == UUIDKIT_KIND_V1 ? uuidkit_v1_to_v6(id, id) : uuidkit_v6_to_v1(id, id);
+            return kind == UUIDKIT_KIND_V1 ? uuidkit_v1_to_v6(out, id) : uuidkit_v6_to_v1(out, id);
         return REFUSE_AS(job->why, UUIDKIT_ERROR_KIND,
                          "it is a %s, and only a v1 or v6 can become a %s", uk_kinds[kind].noun,
                          uk_kinds[target].noun);
     }
     *redate = true;
     if (kind_can(kind, UUIDKIT_HAS_TIME))
-        return uk_time_as(time, id, kind, &job->source);
+        return time_as(time, id, kind, &job->source);
     if (!job->fallback)
         return REFUSE_AS(job->why, UUIDKIT_ERROR_NO_TIME, "it is a %s, which has no time",
                          uk_kinds[kind].noun);
@@ -157,12 +159,12 @@ static void convert_piece(uuidkit_id *out, uuidkit_status *statuses, const uuidk
     size_t gathered = 0;
     for (size_t i = 0; i < count; i++) {
         bool redate;
-        out[i] = ids[i];
-        statuses[i] = prepare(&out[i], &waiting.times[gathered], &redate, form_at(forms, i), job);
+        statuses[i] =
+            prepare(&out[i], &waiting.times[gathered], &redate, &ids[i], form_at(forms, i), job);
         if (UNLIKELY(statuses[i] != UUIDKIT_OK)) {
             out[i] = uuidkit_nil;
         } else if (redate) {
-            waiting.ids[gathered] = out[i];
+            waiting.ids[gathered] = ids[i];
             waiting.indexes[gathered++] = (uint8_t)i;
         }
     }

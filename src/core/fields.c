@@ -4,22 +4,7 @@
 
 uuidkit_status uuidkit_time(uuidkit_instant *out, const uuidkit_id *id)
 {
-    enum { TICKS_PER_SECOND = 10000000 };
-    uint64_t high = load_big64(id->bytes);
-    int version = version_of(id);
-    if (version == 7) {
-        uint64_t ms = high >> 16;
-        *out = (uuidkit_instant){(int64_t)(ms / 1000), (uint32_t)(ms % 1000) * 1000000};
-    } else if (version == 1 || version == 6) {
-        uint64_t ticks = rfc_time_field(version == 1 ? SHAPE_V1 : SHAPE_V6, high);
-        out->seconds =
-            (int64_t)(ticks / TICKS_PER_SECOND) - GREGORIAN_TICKS_AT_1970 / TICKS_PER_SECOND;
-        out->nanoseconds = (uint32_t)(ticks % TICKS_PER_SECOND) * 100;
-    } else {
-        *out = (uuidkit_instant){0};
-        return UUIDKIT_ERROR_NO_TIME;
-    }
-    return UUIDKIT_OK;
+    return read_rfc_time(out, id) ? UUIDKIT_OK : UUIDKIT_ERROR_NO_TIME;
 }
 
 static uint32_t from_two_digits(uint8_t digits)

@@ -148,33 +148,41 @@ INLINE uint64_t two_digits(uint32_t number)
     return number + (number * 103 >> 10) * 6; /* 103/1024 is a tenth, closely enough */
 }
 
-/* Returns YYYYMMDDhhmm in the top 48 bits. */
-INLINE uint64_t minute_digits(int64_t unix_minutes)
-{
-    struct civil_time time = civil_from_unix(unix_minutes * 60);
-    return two_digits(time.year / 100) << 56 | two_digits(time.year % 100) << 48 |
-           two_digits(time.month) << 40 | two_digits(time.day) << 32 | two_digits(time.hour) << 24 |
-           two_digits(time.minute) << 16;
-}
-
-/* The calendar costs more than the rest of a SeqUUID, and its answer lasts a minute. */
+/* The calendar costs more than the rest of a SeqUUID, so its answers are kept while they last. */
 struct minute_memo {
     struct timed_layout layout; /* all zeros, a v1's, until first use */
     int64_t first_tick;
-    uint64_t digits;
-    uint32_t milliseconds, millisecond_digits; /* likewise, within the minute */
+    uint64_t digits;                           /* YYYYMMDDhhmm, in the top 48 bits */
+    uint32_t day;                              /* from 1 for the first of the year 0 */
+    uint32_t milliseconds, millisecond_digits; /* within the minute */
 };
+
+INLINE void move_to_minute(struct minute_memo *memo, struct timed_layout layout, int64_t minutes)
+{
+    enum { MINUTES_PER_DAY = SECONDS_PER_DAY / 60 };
+    int64_t local = minutes + layout.offset_seconds / 60;
+    uint64_t counted = (uint64_t)(local - UNIX_SECONDS_AT_YEAR_0 / 60 + MINUTES_PER_DAY);
+    uint32_t day = (uint32_t)(counted / MINUTES_PER_DAY),
+             of_day = (uint32_t)(counted % MINUTES_PER_DAY);
+    uint64_t date = memo->digits >> 32;
+    if (day != memo->day) {
+        struct civil_time time = civil_from_unix(local * 60);
+        date = two_digits(time.year / 100) << 24 | two_digits(time.year % 100) << 16 |
+               two_digits(time.month) << 8 | two_digits(time.day);
+    }
+    memo->layout = layout;
+    memo->first_tick = minutes * ticks_per_minute(layout.shape);
+    memo->digits = date << 32 | two_digits(of_day / 60) << 24 | two_digits(of_day % 60) << 16;
+    memo->day = day;
+}
 
 INLINE struct id_bits seq_bits(struct timed_layout layout, int64_t tick, struct minute_memo *memo)
 {
     const int64_t per_minute = ticks_per_minute(layout.shape);
     if (UNLIKELY((uint64_t)(tick - memo->first_tick) >= (uint64_t)per_minute ||
                  memo->layout.shape != layout.shape ||
-                 memo->layout.offset_seconds != layout.offset_seconds)) {
-        int64_t minutes = floor_divide(tick, per_minute);
-        *memo = (struct minute_memo){layout, minutes * per_minute,
-                                     minute_digits(minutes + layout.offset_seconds / 60), 0, 0};
-    }
+                 memo->layout.offset_seconds != layout.offset_seconds))
+        move_to_minute(memo, layout, floor_divide(tick, per_minute));
     uint64_t rest = (uint64_t)(tick - memo->first_tick);
     uint32_t units = (uint32_t)(rest >> shapes[layout.shape].fraction_bits);
     uint64_t fraction = rest & low_bits(shapes[layout.shape].fraction_bits);
@@ -207,6 +215,27 @@ INLINE uint64_t rfc_time_field(enum shape shape, uint64_t high)
     if (shape == SHAPE_V1)
         return (high & 0xfff) << 48 | (high >> 16 & 0xffff) << 32 | high >> 32;
     return high >> 16 << 12 | (high & 0xfff);
+}
+
+/* Returns false unless the id is a v1, v6 or v7. */
+INLINE bool read_rfc_time(uuidkit_instant *out, const uuidkit_id *id)
+{
+    enum { TICKS_PER_SECOND = 10000000 };
+    uint64_t high = load_big64(id->bytes);
+    int version = version_of(id);
+    if (version == 7) {
+        uint64_t ms = high >> 16;
+        *out = (uuidkit_instant){(int64_t)(ms / 1000), (uint32_t)(ms % 1000) * 1000000};
+    } else if (version == 1 || version == 6) {
+        uint64_t ticks = rfc_time_field(version == 1 ? SHAPE_V1 : SHAPE_V6, high);
+        out->seconds =
+            (int64_t)(ticks / TICKS_PER_SECOND) - GREGORIAN_TICKS_AT_1970 / TICKS_PER_SECOND;
+        out->nanoseconds = (uint32_t)(ticks % TICKS_PER_SECOND) * 100;
+    } else {
+        *out = (uuidkit_instant){0};
+        return false;
+    }
+    return true;
 }
 
 /* Returns the time and the fixed bits of a tick that the layout holds; the rest is 0. */

@@ -127,7 +127,7 @@ uuidkit_status uuidkit_time_many(uuidkit_instant *out, uuidkit_status *statuses,
             unusable ? unusable : only_reading(&kind, &ids[i], form_at(forms, i), &checked, NULL);
         out[i] = (uuidkit_instant){0};
         if (status == UUIDKIT_OK)
-            status = uk_time_as(&out[i], &ids[i], kind, &checked);
+            status = time_as(&out[i], &ids[i], kind, &checked);
         first = record_status(statuses, i, status, first);
     }
     return first;

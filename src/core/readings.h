@@ -4,6 +4,7 @@
 
 #include "core/ascii.h"
 #include "core/kinds.h"
+#include "core/layout.h"
 
 /* A uuidkit_source that has been checked. */
 struct source {
@@ -47,6 +48,15 @@ INLINE uuidkit_status only_reading(uuidkit_kind *out, const uuidkit_id *id, uuid
         return uk_refuse_readings(why, readings, id);
     *out = first_kind(readings);
     return UUIDKIT_OK;
+}
+
+/* As uk_time_as, with the usual case inline. */
+INLINE uuidkit_status time_as(uuidkit_instant *out, const uuidkit_id *id, uuidkit_kind kind,
+                              const struct source *source)
+{
+    return LIKELY((int)kind == version_of(id) && read_rfc_time(out, id))
+               ? UUIDKIT_OK
+               : uk_time_as(out, id, kind, source);
 }
 
 INLINE uuidkit_form form_at(const uuidkit_form *forms, size_t index)

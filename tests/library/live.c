@@ -141,6 +141,28 @@ TEST(a_carry_past_the_last_time_is_an_error)
     uuidkit_generator_free(generator);
 }
 
+/* A batch remembers the last date and minute, and must notice each change of them. */
+TEST(a_batch_of_given_times_crosses_minutes_and_days_in_both_directions)
+{
+    static const int64_t starts[] = {-62167219200 + 400000, 0, 951782400, 253402300799 - 400000};
+    static uuidkit_instant times[MANY];
+    uint64_t seed = 6;
+    for (size_t i = 0; i < MANY; i++) {
+        int64_t step = (int64_t)(next_random(&seed) % (i % 3 ? 200 : 200000));
+        times[i].seconds = starts[i * 4 / MANY] + (i % 2 ? step : -step);
+        times[i].nanoseconds = (uint32_t)(next_random(&seed) % 3) * 499000000;
+    }
+    for (int32_t offset = -1439; offset <= 1439; offset += 1439) {
+        const uuidkit_layout layout = {UUIDKIT_KIND_SEQ, UUIDKIT_PRECISION_MILLISECOND, offset};
+        assert_ok(uuidkit_at_times(ids, &layout, times, MANY));
+        for (size_t i = 0; i < MANY; i++) {
+            uuidkit_instant read;
+            assert_ok(uuidkit_seq_time(&read, &layout, &ids[i]));
+            assert_instant(read, times[i].seconds, times[i].nanoseconds);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_generator_resumes_after_an_id_of_its_layout_within_the_limit),
         cmocka_unit_test(an_id_with_other_fixed_bits_cannot_be_resumed_after),
         cmocka_unit_test(a_carry_past_the_last_time_is_an_error),
+        cmocka_unit_test(a_batch_of_given_times_crosses_minutes_and_days_in_both_directions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
