@@ -127,11 +127,12 @@ RETURN (
             IF(HEX(TABLE_SCHEMA) = HEX(REFERENCED_TABLE_SCHEMA),
                ' ties a changed column to an unchanged one', ' joins two databases'))
         FROM information_schema.KEY_COLUMN_USAGE
-        WHERE REFERENCED_TABLE_NAME IS NOT NULL
-          AND (HEX(TABLE_SCHEMA) = HEX(DATABASE())
-               AND FIND_IN_SET(uuidkit__column(TABLE_NAME, COLUMN_NAME), changed))
-           <> (HEX(REFERENCED_TABLE_SCHEMA) = HEX(DATABASE())
-               AND FIND_IN_SET(uuidkit__column(REFERENCED_TABLE_NAME, REFERENCED_COLUMN_NAME), changed)))
+        -- Products, because MariaDB's catalog finds no rows for an AND within a comparison.
+        WHERE (HEX(TABLE_SCHEMA) = HEX(DATABASE()))
+                * SIGN(FIND_IN_SET(uuidkit__column(TABLE_NAME, COLUMN_NAME), changed))
+           <> (HEX(REFERENCED_TABLE_SCHEMA) = HEX(DATABASE()))
+                * SIGN(FIND_IN_SET(uuidkit__column(REFERENCED_TABLE_NAME, REFERENCED_COLUMN_NAME), changed))
+          AND REFERENCED_TABLE_NAME IS NOT NULL)
     SELECT GROUP_CONCAT(line ORDER BY line SEPARATOR '; ') FROM obstacles) //
 
 -- Comments on the stored code that names a changed table. A line break in a name would end one.

@@ -332,6 +332,7 @@ DECLARE
     time_type regtype := (SELECT atttypid FROM pg_attribute
                           WHERE attrelid = target AND attname = time_column AND attnum > 0);
     changed text := (SELECT string_agg(DISTINCT rel::regclass::text, ', ') FROM unnest(tables) rel);
+    forced regclass[] := ARRAY(SELECT oid FROM pg_class WHERE oid = ANY (tables) AND relforcerowsecurity);
     notes text[];
     statements text[];
 BEGIN
@@ -368,8 +369,10 @@ BEGIN
         'SET LOCAL search_path = pg_catalog, pg_temp',
         'SET LOCAL standard_conforming_strings = on',
         'SET LOCAL row_security = off',
-        'LOCK TABLE ' || changed,
-        format(E'CREATE TEMPORARY TABLE uuidkit_ids (old, new) AS\n'
+        'LOCK TABLE ' || changed]
+        -- A forced policy would hide rows from the owner too.
+        || ARRAY(SELECT format('ALTER TABLE %s NO FORCE ROW LEVEL SECURITY', rel) FROM unnest(forced) rel)
+        || ARRAY[format(E'CREATE TEMPORARY TABLE uuidkit_ids (old, new) AS\n'
                '    SELECT %I::bigint, %s.uuidkit_v7_from(%I%s, %L::uuid, %1$I::bigint) FROM %6$s',
                key.name, home, time_column,
                CASE WHEN time_type <> 'timestamptz'::regtype THEN $z$::timestamp AT TIME ZONE 'UTC'$z$ END,
@@ -412,6 +415,7 @@ $f$, E'\n')]
         || ARRAY['DROP FUNCTION pg_temp.uuidkit_id', 'DROP TABLE pg_temp.uuidkit_ids',
                  'SET LOCAL row_security = on']
         || create_views || creates || settings
+        || ARRAY(SELECT format('ALTER TABLE %s FORCE ROW LEVEL SECURITY', rel) FROM unnest(forced) rel)
         || ARRAY['SET LOCAL search_path TO DEFAULT']
         || ARRAY(SELECT 'REFRESH MATERIALIZED VIEW ' || view::regclass::text
                  FROM unnest(views) WITH ORDINALITY v (view, place) JOIN pg_class ON oid = view

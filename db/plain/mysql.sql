@@ -25,11 +25,11 @@ END //
 
 -- ---- Text
 
--- Lower case, with '?' for each byte that is not ASCII.
+-- Lower case, with '?' for each byte that is not printable ASCII.
 DROP FUNCTION IF EXISTS uuidkit__word //
 CREATE FUNCTION uuidkit__word(word BLOB) RETURNS BLOB
     DETERMINISTIC NO SQL SQL SECURITY INVOKER
-    RETURN LOWER(CONVERT(CONVERT(word USING latin1) USING ascii)) //
+    RETURN LOWER(REGEXP_REPLACE(CONVERT(word USING latin1), '[^ -~]', '?')) //
 
 DROP FUNCTION IF EXISTS uuidkit__spell //
 CREATE FUNCTION uuidkit__spell(caller VARBINARY(40), id BINARY(16), form BLOB)
@@ -82,12 +82,12 @@ CREATE FUNCTION uuidkit__id(caller VARBINARY(40), id LONGBLOB) RETURNS BINARY(16
     RETURN IF(uuidkit__is_bytes(id), id, uuidkit__parse(CONCAT(caller, ': bad id'), id)) //
 
 DROP FUNCTION IF EXISTS uuidkit_parse //
-CREATE FUNCTION uuidkit_parse(spelling LONGBLOB) RETURNS BINARY(16)
+CREATE FUNCTION uuidkit_parse(spelling LONGTEXT CHARSET utf8mb4) RETURNS BINARY(16)
     DETERMINISTIC NO SQL SQL SECURITY INVOKER
     RETURN uuidkit__parse('uuidkit_parse', spelling) //
 
 DROP FUNCTION IF EXISTS uuidkit_parse_with //
-CREATE FUNCTION uuidkit_parse_with(spelling LONGBLOB, form BLOB) RETURNS BINARY(16)
+CREATE FUNCTION uuidkit_parse_with(spelling LONGTEXT CHARSET utf8mb4, form BLOB) RETURNS BINARY(16)
     DETERMINISTIC NO SQL SQL SECURITY INVOKER
 BEGIN
     DECLARE id BINARY(16);
@@ -148,7 +148,7 @@ BEGIN
     IF word IN ('z', 'utc', 'gmt') THEN
         RETURN 0;
     ELSEIF CONVERT(word USING ascii)
-            NOT REGEXP '^[-+](([01][0-9]|2[0-3])(:?[0-5][0-9])?|[0-9](:[0-5][0-9])?)\\z' THEN
+            NOT REGEXP '^[-+](([01][0-9]|2[0-3])(:?[0-5][0-9])?|[0-9](:[0-5][0-9])?)$' THEN
         RETURN uuidkit__refuse(caller, 'bad offset: expected an offset such as Z or +08:00, up to 23:59');
     END IF;
     SET number = CONVERT(REPLACE(word, ':', '') USING ascii) * IF(LENGTH(word) > 3, 1, 100);
@@ -181,10 +181,10 @@ BEGIN
     DECLARE seconds BIGINT;
     IF at IS NULL THEN
         RETURN NULL;
-    ELSEIF word REGEXP '^(19|20)[0-9]{2}(0[1-9]|1[0-2])[0-3][0-9]\\z' THEN
+    ELSEIF word REGEXP '^(19|20)[0-9]{2}(0[1-9]|1[0-2])[0-3][0-9]$' THEN
         RETURN uuidkit__refuse(caller,
             'bad time: a bare number like a date is ambiguous; write ISO text, or @ and Unix seconds');
-    ELSEIF word REGEXP '^@?-?[0-9]{1,20}([.][0-9]{1,30})?(e-?[0-9]{1,2})?\\z' THEN
+    ELSEIF word REGEXP '^@?-?[0-9]{1,20}([.][0-9]{1,30})?(e-?[0-9]{1,2})?$' THEN
         SET word = TRIM(LEADING '@' FROM word);
         -- A larger number is past every layout, so that the caller refuses it and names its range.
         RETURN IF(ABS(word) < 9e11, FLOOR(CAST(word AS DECIMAL(50, 30)) * 10000000), 9e18);
@@ -318,7 +318,12 @@ BEGIN
                         RIGHT(v6, 16)));
 END //
 
--- A time has the type that the extension gives it on each server.
+-- A time has the type that the extension gives it on each server, and is rounded as that is.
+DROP FUNCTION IF EXISTS uuidkit__seconds //
+CREATE FUNCTION uuidkit__seconds(microseconds BIGINT)
+    RETURNS /*!80000 DOUBLE */ /*M! DECIMAL(18, 6) */ DETERMINISTIC NO SQL SQL SECURITY INVOKER
+    RETURN (microseconds /*!80000 / 1e6 */ /*M! * 0.000001 */) //
+
 DROP FUNCTION IF EXISTS uuidkit_time //
 CREATE FUNCTION uuidkit_time(id LONGBLOB) RETURNS /*!80000 DOUBLE */ /*M! DECIMAL(18, 6) */
     DETERMINISTIC NO SQL SQL SECURITY INVOKER
@@ -326,14 +331,14 @@ BEGIN
     DECLARE version INT;
     SET id = uuidkit__id('uuidkit_time', id), version = uuidkit_version(id);
     IF version = 7 THEN
-        RETURN CAST(CONV(HEX(LEFT(id, 6)), 16, 10) AS SIGNED) * 0.001;
+        RETURN uuidkit__seconds(CAST(CONV(HEX(LEFT(id, 6)), 16, 10) AS SIGNED) * 1000);
     ELSEIF version = 1 THEN
         SET id = uuidkit_v1_to_v6(id);
     ELSEIF NOT version <=> 6 THEN
         RETURN NULL;
     END IF;
-    RETURN CAST(CONV(INSERT(HEX(LEFT(id, 8)), 13, 1, ''), 16, 10) AS SIGNED) DIV 10 * 0.000001
-        - 12219292800;
+    RETURN uuidkit__seconds(CAST(CONV(INSERT(HEX(LEFT(id, 8)), 13, 1, ''), 16, 10) AS SIGNED) DIV 10
+        - 12219292800000000);
 END //
 
 DROP FUNCTION IF EXISTS uuidkit_seq_time_with //
@@ -347,8 +352,9 @@ BEGIN
         SET width = IF(SUBSTR(digits, 13, 2) REGEXP '[0-5][0-9]', 14, 12);
     END IF;
     SET digits = RPAD(LEFT(digits, width), 17, '0');
-    RETURN IF(digits REGEXP '^[0-9]+$', uuidkit__from_civil(LEFT(digits, 4), SUBSTR(digits, 5, 10))
-        - shift + CAST(RIGHT(digits, 3) AS SIGNED) * 0.001, NULL);
+    IF digits NOT REGEXP '^[0-9]+$' THEN RETURN NULL; END IF;
+    RETURN uuidkit__seconds((uuidkit__from_civil(LEFT(digits, 4), SUBSTR(digits, 5, 10)) - shift)
+        * 1000000 + CAST(RIGHT(digits, 3) AS SIGNED) * 1000);
 END //
 
 DROP FUNCTION IF EXISTS uuidkit_seq_time //

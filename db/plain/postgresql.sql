@@ -305,20 +305,21 @@ CREATE OR REPLACE FUNCTION uuidkit_seq_time(id uuid,
 CREATE OR REPLACE FUNCTION uuidkit_v4() RETURNS uuid
     VOLATILE STRICT PARALLEL SAFE RETURN gen_random_uuid();
 
--- Most keys come from here, so it is one function with few steps. The time, in 4,096ths of a
--- millisecond, goes around the version; a v4 supplies the variant and the rest.
-CREATE OR REPLACE FUNCTION uuidkit_v7() RETURNS uuid
-    VOLATILE STRICT PARALLEL SAFE LANGUAGE plpgsql AS $$
+-- Most keys come from here, so it has few steps. The time, in 4,096ths of a millisecond, goes around
+-- the version, and a v4 supplies the variant and the rest. It is STABLE because a VOLATILE function
+-- takes a snapshot at each step; its caller's arguments make it run for every row.
+CREATE OR REPLACE FUNCTION uuidkit__live_v7(at timestamptz, v4 uuid) RETURNS uuid
+    STABLE STRICT PARALLEL SAFE LANGUAGE plpgsql AS $$
 DECLARE
-    at timestamptz := clock_timestamp();
     tick bigint := (date_part('epoch', at) * 1000000)::bigint * 512 / 125;
-    id uuid := encode(int8send((tick >> 12 << 16) | 28672 | (tick & 4095))
-                      || substr(uuid_send(gen_random_uuid()), 9), 'hex')::uuid;
 BEGIN
     WHILE clock_timestamp() = at LOOP END LOOP;
-    RETURN id;
+    RETURN encode(int8send((tick >> 12 << 16) | 28672 | (tick & 4095)) || substr(uuid_send(v4), 9),
+                  'hex')::uuid;
 END
 $$;
+CREATE OR REPLACE FUNCTION uuidkit_v7() RETURNS uuid
+    VOLATILE STRICT PARALLEL SAFE RETURN uuidkit__live_v7(clock_timestamp(), gen_random_uuid());
 
 CREATE OR REPLACE FUNCTION uuidkit__now() RETURNS timestamptz
     VOLATILE STRICT PARALLEL SAFE LANGUAGE plpgsql AS $$

@@ -1,0 +1,53 @@
+#!/usr/bin/env bats
+# uuidkit_migration beside the extension. plain.bats moves the same schema in the other edition.
+# shellcheck source=migration.bash
+source "$BATS_TEST_DIRNAME/migration.bash"
+
+setup() {
+    set -o pipefail
+    create_database "test_$BATS_SUITE_TEST_NUMBER"
+    [[ $family != mysql ]] || sql <"$root/db/migration/mysql.sql"
+}
+
+@test "a migration changes the keys and nothing else" {
+    shop_moves
+}
+
+@test "a migration refuses, by name, what it cannot carry" {
+    refuses_each
+}
+
+@test "a migration stops at a bad row with nothing changed" {
+    stops_at_bad_rows
+}
+
+@test "a second table can be moved after the first, in any time zone" {
+    local call="uuidkit_migration('orders', 'placed', '6ba7b810-9dad-11d1-80b4-00c04fd430c8')"
+    local zone="SET time_zone = '+05:00';"
+    [[ $family == mysql ]] || zone="SET TIME ZONE 'Asia/Tokyo'; SET DateStyle = 'SQL, DMY';"
+    load_shop
+    move_customers
+    joined | cut -f2- >"$BATS_TEST_TMPDIR/before"
+    if [[ $family == mysql ]]; then
+        { echo "$zone" && mysql --raw -Ne "$zone SELECT $call" "$database"; } | sql
+    else
+        { echo "$zone" && sql "$zone SELECT $call"; } | sql
+    fi
+    joined | cut -f2- | sort | diff <(sort "$BATS_TEST_TMPDIR/before") -
+    gives "SELECT count(*) FROM orders
+           WHERE number = uuidkit_v7_from('2021-03-04T00:00Z', 'dns', old_number)" 3
+}
+
+@test "a migration refuses bad arguments" {
+    local namespace="'6ba7b810-9dad-11d1-80b4-00c04fd430c8'"
+    sql 'CREATE TABLE t (id int PRIMARY KEY, made date, note varchar(9));
+         CREATE TABLE pair (a int, b int, made date, PRIMARY KEY (a, b));
+         CREATE TABLE words (id varchar(9) PRIMARY KEY, made date)'
+    refuses "SELECT uuidkit_migration('absent', 'made', $namespace)" absent
+    refuses "SELECT uuidkit_migration('t', 'absent', $namespace)" 'has no column'
+    refuses "SELECT uuidkit_migration('t', 'note', $namespace)" 'not a timestamp or date'
+    refuses "SELECT uuidkit_migration('pair', 'made', $namespace)" 'no primary key of one column'
+    refuses "SELECT uuidkit_migration('words', 'made', $namespace)" 'is not an integer'
+    refuses "SELECT uuidkit_migration('t', 'made', 'nonsense')" uuid
+    gives "SELECT uuidkit_migration('t', NULL, $namespace)" NULL
+}
