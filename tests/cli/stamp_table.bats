@@ -19,6 +19,8 @@ load stamp/helper
     rejects 'For Smith, Jo\nname,city\nx,y\n' 'line 1 or line 2; say which with --header'
     rejects 'name\nSmith, Jo\nDoe, Al\n' 'in.csv:2: this row has nothing that sets it apart'
     shapes 'a,b\n1,2,3\n4,5,6\n' 'a,b\n1,2,3,id\n4,5,6,ID\n' --header 2
+    rejects 'Company,Acme\nDate,2026-01-01\n\nFruit,Kg\nPear,5\n' 'line 1 or line 4'
+    rejects 'Company,Acme,\nDate,2026-01-01,\nFruit,Kg,Lot\nPear,5,a\nFig,6,b\n' 'line 1 or line 3'
     rejects 'Title\n\nname\nx\n' 'line 1 or line 3'
     rejects 'Made May 1, 2026\n\na,b\n1,2\n' 'line 1 or line 3'
     rejects 'a\n\nb\n' 'in.csv:2: no header starts' --header 2
@@ -126,6 +128,8 @@ SQL insert into t values (1, 2);\n
 Markdown ```csv\nname,n\nx,1\n```\n
 drawn | name | n |\n|---|---|\n| x | 1 |\n
 END
+    rejects 'name: x\nage: 3\n' 'YAML or INI'
+    rejects '[server]\nport = 80\n' 'YAML or INI'
     shapes '[name],[n]\nx,1\n' '[name],[n],id\nx,1,ID\n'
     shapes '<TICKER>,<CLOSE>\nx,1\n' '<TICKER>,<CLOSE>,id\nx,1,ID\n'
 }

@@ -7,11 +7,12 @@
 #include "commands/stamp/sample.h"
 #include "io/message.h"
 
-enum { JUDGED_COLUMNS = 128, MAX_HEADER_ROWS = 5 };
+enum { JUDGED_COLUMNS = 128, MAX_HEADER_ROWS = 5, MAX_TITLE_ROWS = 20 };
 
 typedef struct {
     uint8_t classes[JUDGED_COLUMNS];
     bool has_value, has_usual_name, has_capital;
+    bool is_setting;    /* one cell, such as "a: 1", "a = 1" or "[a]" */
     bool is_lower_case; /* only a to z, spaces and underscores */
 } row_traits;
 
@@ -30,7 +31,11 @@ static bool is_usual_name(span text)
 
 static row_traits traits_of(const record_reader *record)
 {
+    const span first = cell_text(record, 0);
     row_traits row = {.is_lower_case = true};
+    row.is_setting =
+        record->count == 1 && (starts_with(first, "[") || memchr(first.text, ':', first.length) ||
+                               memchr(first.text, '=', first.length));
     for (size_t i = 0; i < record->count && i < JUDGED_COLUMNS; i++) {
         const span text = cell_text(record, i);
         row.classes[i] = (uint8_t)classify(text);
@@ -67,8 +72,9 @@ static bool shows_as_header(const row_traits *rows, size_t count)
     bool over_capitals = rows[0].is_lower_case && count > 1;
     for (size_t i = 1; i < count; i++)
         over_capitals &= rows[i].has_capital;
-    return rows[0].has_usual_name || over_capitals ||
-           values_under(rows, rows + 1, count - 1, CELL_CODE) > 0;
+    return !rows[0].has_value && !rows[0].is_setting &&
+           (rows[0].has_usual_name || over_capitals ||
+            values_under(rows, rows + 1, count - 1, CELL_CODE) > 0);
 }
 
 /* Returns how many rows at the start have no value, and words or units where the rest has values.
@@ -87,6 +93,19 @@ static size_t count_headings(const row_traits *rows, size_t count)
     return headings;
 }
 
+/* Details such as "Company,Acme" can pass for a header. Returns a later row that does so too, or 0.
+ */
+static size_t find_rival(const sampled_row *rows, const row_traits *traits, size_t count)
+{
+    for (size_t i = 1; i < count && i < MAX_TITLE_ROWS; i++) {
+        const bool starts_anew = rows[i].after_blank || rows[i].reach > rows[0].reach;
+        if (i + 1 < count && (starts_anew || (i == 1 && traits[i].has_usual_name)) &&
+            shows_as_header(traits + i, count - i))
+            return i;
+    }
+    return 0;
+}
+
 static void refuse_data(const sample *sampled, const row_traits *header, const char *file)
 {
     const uint64_t line = sampled->rows[sampled->header].line;
@@ -99,7 +118,10 @@ static void refuse_data(const sample *sampled, const row_traits *header, const c
            "none, or else its line, such as --header %" PRIu64,
            file, line,
            value ? quote(cell_text(&record, (size_t)(value - header->classes))) : "this row",
-           value ? "looks like data" : "has nothing that sets it apart from data", line);
+           value                ? "looks like data"
+           : header->is_setting ? "looks like YAML or INI rather than CSV"
+                                : "has nothing that sets it apart from data",
+           line);
     records_close(&record);
 }
 
@@ -127,8 +149,8 @@ bool confirm_header(const sample *sampled, const stamp_job *job, bool named, con
 
     const bool known = named || job->header_first;
     size_t more = may_be_longer ? count_headings(traits + given, count - given) : 0;
-    if (!known && more == 0 && count > 1)
-        more = traits[1].has_usual_name && !traits[1].has_value;
+    if (!known && more == 0)
+        more = find_rival(rows, traits, count);
     if (!known && (traits[0].has_value || (more == 0 && !shows_as_header(traits, count)))) {
         refuse_data(sampled, traits, file);
         return false;

@@ -68,12 +68,23 @@ static const char *other_format(span text)
 {
     static const struct {
         const char *start, *format;
-    } signatures[] = {{"<?xml", "XML"},        {"<!DOCTYPE", "HTML or XML"},
-                      {"%PDF-", "PDF"},        {"\x89PNG", "PNG"},
-                      {"PAR1\x15", "Parquet"}, {"{\\rtf", "RTF"},
-                      {"%YAML", "YAML"},       {"---\n", "YAML"},
-                      {"---\r", "YAML"},       {"```", "Markdown, with a code fence"},
-                      {"INSERT INTO ", "SQL"}, {"CREATE TABLE ", "SQL"}};
+    } signatures[] = {{"<?xml", "XML"},
+                      {"<!DOCTYPE", "HTML or XML"},
+                      {"%PDF-", "PDF"},
+                      {"\x89PNG", "PNG"},
+                      {"PAR1\x15", "Parquet"},
+                      {"{\\rtf", "RTF"},
+                      {"%YAML", "YAML"},
+                      {"---\n", "YAML"},
+                      {"---\r", "YAML"},
+                      {"```", "Markdown, with a code fence"},
+                      {"INSERT INTO ", "SQL"},
+                      {"CREATE TABLE ", "SQL"},
+                      {"PRAGMA foreign_keys", "SQL"},
+                      {"-- MySQL dump", "SQL"},
+                      {"-- MariaDB dump", "SQL"},
+                      {"/*M!", "SQL"},
+                      {"--\n-- PostgreSQL", "SQL"}};
     text = skip(text, BLANKS);
     for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++)
         if (starts_with(text, signatures[i].start))
