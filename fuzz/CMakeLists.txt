@@ -4,7 +4,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_library(UUIDKIT_FUZZ_CSV_LIBRARY csv REQUIRED)
 
 add_custom_target(fuzzers)
-foreach(name IN ITEMS spellings scan times csv)
+foreach(name IN ITEMS spellings scan times csv lookalikes)
   add_executable(fuzz_${name} ${name}.c)
   target_include_directories(fuzz_${name} PRIVATE ../src ../cli)
   target_compile_definitions(fuzz_${name} PRIVATE _GNU_SOURCE)
@@ -17,6 +17,8 @@ foreach(name IN ITEMS spellings scan times csv)
   add_test(NAME fuzz.${name} COMMAND fuzz_${name} -max_total_time=5 -timeout=10 -close_fd_mask=2
            corpus/${name} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
 endforeach()
+
+target_sources(fuzz_lookalikes PRIVATE ../cli/commands/convert/lookalikes.c ../cli/ids/cell.c)
 
 # Stamping runs on the command's own code; csv.c stands in for its input, output and set of ids.
 file(GLOB stamping RELATIVE ${PROJECT_SOURCE_DIR}/cli CONFIGURE_DEPENDS ../cli/commands/stamp/*.c)

@@ -119,7 +119,8 @@ for n in range(100000):
     print(uuid.UUID("2026100822%02d%02d%03d%015x" % (n // 1800, n // 30 % 60, random.randrange(1000), random.getrandbits(60))))
 END
     prints 100000 grep -c --since 2026-10-08T22:00 --until 2026-10-08T23:00 ids
-    uuidkit convert --from-kind seq --kind seq --precision millisecond -f canonical <ids | cmp - ids
+    uuidkit convert --from-kind seq --kind seq --precision millisecond -f canonical <ids >converted
+    cmp ids converted
     uuidkit convert --text --from-kind seq --kind seq ids | cmp - ids
     ambiguous=$(grep -cE '^.{14}[1-7].{4}[89ab]' ids)
     same "$(uuidkit stats --json ids | jq -c '[.kinds.ambiguous, .mac.count, .time.count + .kinds.ambiguous]')" \
