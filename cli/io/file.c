@@ -52,6 +52,8 @@ static const char *examine(struct stat *file, int descriptor)
         return strerror(errno);
     if (is_written_by(STDOUT_FILENO, descriptor, file))
         return "the input file is also the output";
+    if (is_written_by(STDERR_FILENO, descriptor, file))
+        return "the input file is also where messages go";
     return NULL;
 }
 

@@ -29,17 +29,31 @@ const char *input_encoding(void)
 }
 
 /* Searching these would find no id, and say nothing of why. */
-static const char *why_unreadable(stream *bytes)
+static const char *why_not_text(stream *bytes)
 {
-    if (stream_starts_with(bytes, "\3757zXZ\0", 6))
-        return "it is compressed with xz; pipe it through xz -dc";
-    if (stream_starts_with(bytes, "\x28\xb5\x2f\xfd", 4))
-        return "it is compressed with zstd; pipe it through zstd -dc";
-    if (stream_starts_with(bytes, "BZh91AY&SY", 10))
-        return "it is compressed with bzip2; pipe it through bzip2 -dc";
-    if (stream_starts_with(bytes, "PK\3\4", 4))
-        return "it is a zip archive or a spreadsheet; unpack it, or export it as CSV";
+    static const struct {
+        char bytes[7];
+        const char *cause;
+    } formats[] = {
+        {"PK\3\4", "it is a zip archive or a spreadsheet; unpack it, or export it as CSV"},
+        {"\xd0\xcf\x11\xe0", "it is a spreadsheet or a document; export it as CSV"},
+        {"7z\xbc\xaf", "it is a 7z archive; unpack it"},
+        {"Rar!\x1a\x07", "it is a rar archive; unpack it"},
+        {"\x04\x22\x4d\x18", "it is compressed with lz4; pipe it through lz4 -dc"},
+        {"LZIP\1", "it is compressed with lzip; pipe it through lzip -dc"},
+        {"\x89LZO", "it is compressed with lzop; pipe it through lzop -dc"},
+        {"\x1f\x9d", "it is compressed with compress; pipe it through gzip -dc"}};
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        if (stream_starts_with(bytes, formats[i].bytes, strlen(formats[i].bytes)))
+            return formats[i].cause;
+    }
+    if (stream_starts_with(bytes, "\x5d\0\0?\0\xff", 6))
+        return "it is compressed with lzma; pipe it through xz -dc";
+    return is_compressed(bytes) ? "it is compressed twice; unpack it once first" : NULL;
+}
 
+static const char *why_not_utf8(stream *bytes)
+{
     enum { LETTERS = 8 };
     size_t little = 0, big = 0;
     for (size_t i = 0; i < LETTERS && 2 * i + 1 < bytes->waiting; i++) {
@@ -65,7 +79,9 @@ static stream *as_text(input *in, stream *file)
         in->mark_length = mark->length;
     }
 
-    const char *refusal = encoding ? NULL : why_unreadable(text);
+    const char *refusal = mark ? NULL : why_not_text(text);
+    if (!refusal && !encoding)
+        refusal = why_not_utf8(text);
     if (refusal)
         text->waiting = stream_fail(text, EXIT_DATA, "%s", refusal);
     if (!encoding || strcasecmp(encoding, "UTF-8") == 0 || strcasecmp(encoding, "UTF8") == 0)

@@ -1,5 +1,6 @@
-/* Streamed input, as blocks or as lines. Gzip is unpacked, a byte-order mark is removed, and text
- * in another encoding (by that mark or --encoding) arrives as UTF-8. UTF-8 is not validated. */
+/* Streamed input, as blocks or as lines. Compression is undone, a byte-order mark is removed, and
+ * text in another encoding (by that mark or --encoding) arrives as UTF-8. UTF-8 is not validated.
+ */
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Gzip, encodings, limits and live pipes, which every subcommand shares.
+# Compression, encodings, limits and live pipes, which every subcommand shares.
 load helper
 
 setup() {
@@ -33,15 +33,50 @@ for byte in sys.stdin.buffer.read():
     refuses 2 "unknown encoding" check --encoding utf-17 saved
 }
 
-@test "other compression is named, not searched in vain" {
-    python3 -c 'import bz2, lzma, zipfile
-text = open("ids", "rb").read(370)
-open("xz", "wb").write(lzma.compress(text))
-open("bzip2", "wb").write(bz2.compress(text))
-zipfile.ZipFile("zip", "w", zipfile.ZIP_DEFLATED).writestr("ids", text)'
-    printf '\x28\xb5\x2f\xfd\x20\0\1\0\0' >zstd
-    for format in xz bzip2 zip zstd; do
-        refuses 1 " $format" stats <$format
+PACKERS=(gzip zstd 'pzstd -p 1' xz 'bzip2 -1')
+
+@test "compressed input is read: joined, padded, empty, encoded or a byte at a time" {
+    head -3000 ids >some
+    for pack in "${PACKERS[@]}"; do
+        { $pack <ids && $pack </dev/null && $pack <some && head -c 600 /dev/zero; } >joined
+        uuidkit convert <joined | cmp - <(cat ids some)
+        iconv -t utf-16be some | $pack | uuidkit convert --encoding utf-16be | cmp - some
+        $pack <some | uuidkit convert --encoding latin1 | cmp - some
+        prints "" convert < <($pack </dev/null)
+        prints "$V7" convert < <(printf '\357\273\277%s' "$V7" | $pack | trickle)
+    done
+}
+
+@test "damaged compression is status 2, and its broken last line is not used" {
+    for pack in "${PACKERS[@]}"; do
+        format=${pack%% *} format=${format#p}
+        $pack <ids >whole
+        head -c 200000 whole >short
+        refuses 2 "the $format data is cut short" new v5 --namespace dns <short
+        same "$output" "$(head -n "${#lines[@]}" ids | uuidkit new v5 --namespace dns)"
+        head -c -1 whole >short
+        refuses 2 "short: the $format data is cut short" stats short
+        { head -c -3 whole && printf 123; } >wrong
+        refuses 2 "wrong: the $format data is damaged" stats wrong
+        cat whole ids >wrong
+        refuses 2 "wrong: the $format data is damaged" stats wrong
+    done
+    refuses 2 "too much memory" stats < <(printf '\x28\xb5\x2f\xfd\0\xa8\1\0\0')
+}
+
+@test "other containers are named, not searched in vain" {
+    python3 -m zipfile -c packed.zip ids
+    for option in --json --encoding=latin1; do
+        refuses 1 "zip archive" stats $option packed.zip
+        refuses 1 "compressed twice" stats $option < <(head -9 ids | xz | gzip)
+        refuses 1 "lzma" stats $option < <(head -9 ids | xz --format=lzma)
+        refuses 1 "lz4" stats $option < <(printf '\x04\x22\x4d\x18')
+    done
+}
+
+@test "text that only starts like compression is text" {
+    for start in BZh9 P PK 'P*M' ']'; do
+        prints "$V7" grep -o <<<"$start $V7"
     done
 }
 
@@ -58,22 +93,8 @@ zipfile.ZipFile("zip", "w", zipfile.ZIP_DEFLATED).writestr("ids", text)'
     refuses 1 "not valid UTF-16LE at byte 5" check < <(printf '\377\376\n\0\n')
 }
 
-@test "gzip files may be joined and padded" {
-    { gzip <ids && gzip </dev/null && gzip <ids && head -c 600 /dev/zero; } >joined
-    uuidkit convert <joined | cmp - <(cat ids ids)
-}
-
-@test "damaged gzip is status 2, and its broken last line is not used" {
-    gzip <ids | head -c 50000 >short
-    refuses 2 "the gzip data is cut short" new v5 --namespace dns <short
-    same "$output" "$(head -n "${#lines[@]}" ids | uuidkit new v5 --namespace dns)"
-    { gzip <ids | head -c -8 && printf 12345678; } >wrong
-    refuses 2 "wrong: the gzip data is damaged" check wrong
-}
-
 @test "input may arrive a byte at a time" {
     prints "$V7" convert < <(printf '%s\r\n' "$V7" | iconv -t utf-16 | trickle)
-    prints "$V7" convert < <(printf '\357\273\277%s' "$V7" | gzip | trickle)
 }
 
 @test "a live pipe is answered line by line, plain or gzip" {
@@ -102,4 +123,11 @@ END
     run bash -c 'uuidkit convert <ids >>ids'
     same "$status" 2
     contains "$output" "the input file is also the output"
+}
+
+@test "nor while messages lengthen it" {
+    echo junk >errors.txt
+    run bash -c 'ulimit -f 1000; uuidkit check errors.txt 2>>errors.txt'
+    same "$status" 2
+    same "$(<errors.txt)" $'junk\nuuidkit: errors.txt: the input file is also where messages go'
 }
