@@ -1,12 +1,14 @@
 #include "ids/zone.h"
 
 #include <limits.h>
+#include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
 
+#include "io/message.h"
 #include "options/arguments.h"
 
 static const char *zone_text;
@@ -22,13 +24,16 @@ const option zone_options[] = {
 };
 
 /* The C library takes a zone that it cannot find for UTC, in silence. */
-static bool zone_exists(const char *name)
+static bool is_zone_file(const char *name)
 {
     const char *folder = getenv("TZDIR");
+    if (name[0] == '/')
+        folder = "";
+    else if (!folder || !*folder)
+        folder = "/usr/share/zoneinfo";
     char path[PATH_MAX], magic[4];
-    (void)snprintf(path, sizeof path, "%s/%s", folder && *folder ? folder : "/usr/share/zoneinfo",
-                   name);
-    FILE *file = name[0] == '/' ? NULL : fopen(path, "rb");
+    (void)snprintf(path, sizeof path, "%s/%s", folder, name);
+    FILE *file = fopen(path, "rb");
     if (!file)
         return false;
     bool is_zone = fread(magic, sizeof magic, 1, file) == 1 && memcmp(magic, "TZif", 4) == 0;
@@ -36,17 +41,51 @@ static bool zone_exists(const char *name)
     return is_zone;
 }
 
+/* Whether it is a rule of POSIX, such as CET-1CEST,M3.5.0,M10.5.0/3. */
+static bool is_zone_rule(const char *text)
+{
+#define NAME "([A-Za-z]{3,}|<[-+A-Za-z0-9]{3,}>)"
+#define OFFSET "[-+]?([01]?[0-9]|2[0-4])(:[0-5]?[0-9]){0,2}"
+#define CHANGE ",(J?[0-9]+|M[0-9]+\\.[1-5]\\.[0-6])(/[-+]?[0-9:]+)?"
+    regex_t rule;
+    if (regcomp(&rule, "^" NAME OFFSET "(" NAME "(" OFFSET ")?(" CHANGE CHANGE ")?)?$",
+                REG_EXTENDED | REG_NOSUB) != 0)
+        return false;
+    const bool matches = regexec(&rule, text, 0, NULL, 0) == 0;
+    regfree(&rule);
+    return matches;
+}
+
+static void check_local_zone(void)
+{
+    const char *name = getenv("TZ");
+    if (!name)
+        return;
+    name += *name == ':';
+    if (*name && strcmp(name, "UTC") != 0 && !is_zone_file(name) && !is_zone_rule(name))
+        fail_usage("--tz local: TZ is %s, an unknown zone; expected a name such as Europe/Paris",
+                   quoted(name, strlen(name)));
+}
+
 void zone_setup(void)
 {
     if (!zone_text || uuidkit_parse_offset(&fixed_offset_minutes, zone_text, strlen(zone_text),
                                            NULL) == UUIDKIT_OK)
         return;
-    if (strcasecmp(zone_text, "local") != 0 &&
-        (!zone_exists(zone_text) || setenv("TZ", zone_text, 1) != 0))
+    if (strcasecmp(zone_text, "local") == 0)
+        check_local_zone();
+    else if (zone_text[0] == '/' || !is_zone_file(zone_text) || setenv("TZ", zone_text, 1) != 0)
         fail_argument("--tz", zone_text,
                       "unknown zone; expected a name such as Europe/Paris, an offset, or local");
     tzset();
     zone_has_rules = true;
+}
+
+bool zone_is_called(const char *abbreviation, int64_t seconds)
+{
+    struct tm local;
+    return zone_has_rules && localtime_r(&(time_t){seconds}, &local) &&
+           strcmp(local.tm_zone, abbreviation) == 0;
 }
 
 int32_t zone_offset(int64_t seconds)

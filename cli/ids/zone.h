@@ -12,6 +12,9 @@ void zone_setup(void);
 /* Returns the zone's offset at that time, in seconds east of UTC. */
 int32_t zone_offset(int64_t seconds);
 
+/* Whether the zone had this abbreviation, such as "CEST", at that time. */
+bool zone_is_called(const char *abbreviation, int64_t seconds);
+
 /* Writes RFC 3339 and a NUL, and returns the length. */
 size_t time_write(char out[UUIDKIT_TIME_SIZE], uuidkit_instant time, int decimals);
 

@@ -93,11 +93,13 @@ INLINE bool take_word(struct reader *in, const char *word)
     return found;
 }
 
+/* Programs put no-break spaces, U+00A0 and U+202F, before AM and PM. */
 INLINE bool take_spaces(struct reader *in)
 {
     const size_t start = in->at;
-    while (peek(in) == ' ')
-        in->at++;
+    while (take(in, ' ') ||
+           (peek(in) & 0x80 && (take_word(in, "\xc2\xa0") || take_word(in, "\xe2\x80\xaf"))))
+        continue;
     return in->at > start;
 }
 
@@ -175,6 +177,51 @@ INLINE bool read_offset(struct reader *in, int32_t *minutes_east)
     return true;
 }
 
+/* Passes over text from `open` to `close`, if it is next. */
+INLINE bool take_enclosed(struct reader *in, char open, char close)
+{
+    const char *end =
+        peek(in) == open ? memchr(in->text + in->at, close, in->length - in->at) : NULL;
+    if (end)
+        in->at = (size_t)(end + 1 - in->text);
+    return end != NULL;
+}
+
+/* Passes over what Go prints after an offset: " EST" or " +08", and then " m=+0.004". */
+static void take_go_suffix(struct reader *in, int32_t offset)
+{
+    struct reader name = *in;
+    name.why = NULL;
+    int32_t again = 0;
+    while (peek(&name) >= 'A' && peek(&name) <= 'Z')
+        name.at++;
+    if (name.at - in->at >= 3 ||
+        (name.at == in->at && read_offset(&name, &again) && again == offset))
+        in->at = name.at;
+    if (take_word(in, " m=+") || take_word(in, " m=-")) {
+        while (ascii_is_digit(peek(in)) || peek(in) == '.')
+            in->at++;
+    }
+}
+
+/* An offset, with the zone's name that programs print beside it: "GMT-0500 (EST)", "Z[UTC]" or
+ * "-0500 EST". The offset decides, so the name is not looked up. */
+static bool read_zone(struct reader *in, int32_t *offset)
+{
+    const bool is_utc = take_word(in, "utc") || take_word(in, "gmt");
+    if ((!is_utc || peek(in) == '+' || peek(in) == '-') && !read_offset(in, offset))
+        return false;
+    const bool in_digits = ascii_is_digit(in->text[in->at - 1]);
+    while (take_enclosed(in, '[', ']'))
+        continue;
+    const size_t end = in->at;
+    if (take(in, ' ') && !take_enclosed(in, '(', ')') && in_digits)
+        take_go_suffix(in, *offset);
+    if (in->at == end + 1)
+        in->at = end;
+    return true;
+}
+
 INLINE bool read_date(struct reader *in, struct civil_time *time)
 {
     uint64_t year;
@@ -239,7 +286,7 @@ INLINE bool read_civil(struct reader *in, uuidkit_instant *out, bool *has_offset
 
     int32_t offset = 0;
     *has_offset = in->at < in->length;
-    if (*has_offset && !read_offset(in, &offset))
+    if (*has_offset && !read_zone(in, &offset))
         return false;
     out->seconds = unix_from_civil(time) - (int64_t)offset * 60;
     /* Unix time has no leap seconds: one reads as the second after it. */
@@ -254,18 +301,25 @@ INLINE bool read_unix(struct reader *in, uuidkit_instant *out)
 {
     const bool negative = take(in, '-');
     uint64_t seconds;
-    if (take_digits(in, &seconds, 18) == 0)
+    if (take_digits(in, &seconds, 19) == 0)
         return expected(in, "a digit");
     if (!read_fraction(in, &out->nanoseconds))
         return false;
+    /* No id holds the year 11476, and as milliseconds this is 1979. */
+    if (seconds >= INT64_C(300000000000)) {
+        uk_refuse(in->why, 1,
+                  "as seconds that is past any id's time; if it is milliseconds or finer, put a "
+                  "point before those digits");
+        return false;
+    }
     out->seconds = negative ? -(int64_t)seconds : (int64_t)seconds;
     if (negative && out->nanoseconds > 0) {
         out->seconds--;
         out->nanoseconds = NANOSECONDS_PER_SECOND - out->nanoseconds;
     }
-    if (out->seconds >= UNIX_SECONDS_AT_YEAR_0 && out->seconds < UNIX_SECONDS_AT_YEAR_100000)
+    if (out->seconds >= UNIX_SECONDS_AT_YEAR_0)
         return true;
-    uk_refuse(in->why, 1, "that many seconds from 1970 is outside the years 0 to 99999");
+    uk_refuse(in->why, 1, "that many seconds from 1970 is before the year 0");
     return false;
 }
 

@@ -151,7 +151,7 @@ TEST(a_bad_time_is_refused_with_its_place_and_cause)
         {"2026-04-03 10:05 EST", 17, "an offset"},
         {"2026-04-03 10:05Z!", 17, "the end"},
         {"@", 1, "a digit"},
-        {"@99999999999999999999999", 1, "outside the years"},
+        {"@99999999999999999999999", 1, "milliseconds"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         uuidkit_instant time;
