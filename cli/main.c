@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "commands/habits.h"
 #include "ids/reading.h"
 #include "ids/times.h"
 #include "ids/zone.h"
@@ -19,10 +20,9 @@ static const command *command_argument(const char *word)
         return found;
 
     size_t length = strlen(word);
-    uuidkit_kind kind;
+    advise_on_making(word);
+    advise_on_subcommand(word);
     uuidkit_id id;
-    if (uuidkit_parse_kind(&kind, word, length, NULL) == UUIDKIT_OK)
-        fail_usage("%s is a kind; to make one, run 'uuidkit new %s'", quoted(word, length), word);
     if (uuidkit_parse(&id, word, length) == UUIDKIT_OK)
         fail_usage("%s is an id; to explain it, put 'inspect' first", quoted(word, length));
     if (word[0] == '-')

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "commands/habits.h"
 #include "ids/reading.h"
 #include "ids/spelling.h"
 #include "ids/times.h"
@@ -55,15 +56,20 @@ static void require(uuidkit_status status)
         fail(EXIT_TROUBLE, "cannot make an id: %s", uuidkit_status_message(status));
 }
 
-static bool has_v1_fields(void)
+static bool kind_is_among(uuidkit_kinds kinds)
 {
-    return layout.kind == UUIDKIT_KIND_V1 || layout.kind == UUIDKIT_KIND_V6;
+    return (kinds & UUIDKIT_KINDS(layout.kind)) != 0;
 }
 
 static bool is_hashed(void)
 {
-    return layout.kind == UUIDKIT_KIND_V3 || layout.kind == UUIDKIT_KIND_V5 ||
-           layout.kind == UUIDKIT_KIND_SHA256;
+    return kind_is_among(uuidkit_kinds_with(UUIDKIT_CAN_HASH));
+}
+
+static void refuse_for_other_kinds(const char *value, const char *name, uuidkit_kinds kinds)
+{
+    if (value)
+        refuse_option(!kind_is_among(kinds), name, kinds_phrase(kinds, " and "));
 }
 
 static bool wants_names(void)
@@ -74,15 +80,19 @@ static bool wants_names(void)
 static void check_options(uint64_t count)
 {
     bool is_seq = layout.kind == UUIDKIT_KIND_SEQ;
-    bool is_sortable = is_seq || layout.kind == UUIDKIT_KIND_V7;
     if (!is_seq)
         refuse_seq_options();
-    refuse_option(given.at && !is_sortable && !has_v1_fields(), "--at", "v1, v6, v7 and seq");
-    refuse_option(given.bytes && layout.kind != UUIDKIT_KIND_V8, "--bytes", "v8");
-    refuse_option(given.node && !is_seq && !has_v1_fields(), "--node", "v1, v6 and seq");
-    refuse_option(given.clock_seq && !has_v1_fields(), "--clock-seq", "v1 and v6");
-    refuse_option(wants_names() && !is_hashed() && !(is_sortable && given.at),
-                  "a name or --namespace", "v3, v5 and sha256, and to v7 and seq with --at");
+    const uuidkit_kinds with_node = uuidkit_kinds_with(UUIDKIT_HAS_NODE);
+    const uuidkit_kinds repeatable = uuidkit_kinds_with(UUIDKIT_CAN_REPEAT);
+    refuse_for_other_kinds(given.at, "--at", uuidkit_kinds_with(UUIDKIT_CAN_DATE));
+    refuse_for_other_kinds(given.bytes, "--bytes", UUIDKIT_KINDS(UUIDKIT_KIND_V8));
+    refuse_for_other_kinds(given.node, "--node", with_node);
+    refuse_for_other_kinds(given.clock_seq, "--clock-seq",
+                           with_node & ~UUIDKIT_KINDS(UUIDKIT_KIND_SEQ));
+    if (wants_names() && !is_hashed() && !(kind_is_among(repeatable) && given.at))
+        fail_usage("a name or --namespace applies only to %s, and to %s with --at",
+                   kinds_phrase(uuidkit_kinds_with(UUIDKIT_CAN_HASH), " and "),
+                   kinds_phrase(repeatable, " and "));
 
     if (wants_names() && !given.ns)
         fail_usage("an id from a name needs --namespace: dns, url, oid, x500 or any id");
@@ -131,12 +141,8 @@ static uint64_t node_argument(void)
 
 static void write_named(const uuidkit_name *names, size_t count)
 {
-    if (layout.kind == UUIDKIT_KIND_V3) {
-        uuidkit_v3_many(ids, &ns, names, count);
-    } else if (layout.kind == UUIDKIT_KIND_V5) {
-        uuidkit_v5_many(ids, &ns, names, count);
-    } else if (layout.kind == UUIDKIT_KIND_SHA256) {
-        uuidkit_sha256_many(ids, &ns, names, count);
+    if (is_hashed()) {
+        require(uuidkit_from_name_many(ids, layout.kind, &ns, names, count));
     } else {
         uuidkit_instant times[BATCH];
         for (size_t i = 0; i < count; i++)
@@ -216,13 +222,22 @@ static void make_many(uint64_t total)
     uuidkit_generator_free(node_generator);
 }
 
+static uuidkit_kind kind_operand(const char *word)
+{
+    uuidkit_kinds named;
+    if (uuidkit_parse_kinds(&named, makeable_kinds(), word, strlen(word), NULL) != UUIDKIT_OK)
+        advise_on_making(word);
+    return kind_among("kind", word, makeable_kinds());
+}
+
 static void run(int operand_count, char **operands)
 {
     if (operand_count > 1)
         fail_usage("unexpected %s after the kind; a count goes after -n, and a name after --name",
                    quoted(operands[1], strlen(operands[1])));
-    layout = layout_of(operand_count ? kind_among("kind", operands[0], makeable_kinds())
-                                     : UUIDKIT_KIND_V4);
+    layout = layout_of(operand_count ? kind_operand(operands[0]) : UUIDKIT_KIND_V4);
+    if (given.count && given.count[0] == '@')
+        fail_argument("-n", given.count, "this is the count; a namespace goes after --namespace");
     uint64_t count = given.count ? count_argument("--count", given.count, UINT64_MAX) : 1;
     check_options(count);
     (void)spelling_setup(usual_form(layout.kind));
@@ -261,5 +276,6 @@ const command new_command = {
                 "uuidkit new v7 --at '2024-05-01 12:00' --format typeid --prefix user\n",
     .options = {options, seq_options, spelling_options, order_options, zone_options,
                 time_format_options, input_options},
+    .advise = advise_on_making,
     .run = run,
 };

@@ -28,7 +28,8 @@ static const option options[] = {
     {"until", 0, "TIME", "the end, which is not", .text = &given.until},
     {"sql", 0, "DIALECT", "print a predicate for a WHERE clause", .text = &given.sql,
      .choices = DIALECT_CHOICES},
-    {"column", 0, "NAME", "the predicate's column, such as orders.id; by default id",
+    {"column", 0, "NAME",
+     "the predicate's column, such as orders.id, or \"orderId\" to keep its case; by default id",
      .text = &given.column},
     {0},
 };
@@ -38,25 +39,43 @@ static int dialect;
 /* How the column holds ids. BINARY is the database's own way: uuid in PostgreSQL, else 16 bytes. */
 static uuidkit_spelling stored;
 
-/* A plain word is left bare, for the database to fold its case; anything else is quoted. SQLite
- * gets MySQL's quotes, because it would take a misspelt name in double quotes for a string. */
+/* Returns the length of the name at the start of `text`: up to a dot, or to its closing quote. */
+static size_t name_length(const char *text)
+{
+    const char *close = *text == '"' || *text == '`' ? strchr(text + 1, *text) : NULL;
+    return close && (!close[1] || close[1] == '.') ? (size_t)(close + 1 - text)
+                                                   : strcspn(text, ".");
+}
+
+/* Every name is quoted, since each release of each database reserves other words. A plain word is
+ * first folded as PostgreSQL would fold it. SQLite gets MySQL's quotes, because it would take a
+ * misspelt name in double quotes for a string. */
 static void print_identifier(const char *name, size_t length)
 {
-    bool plain = length > 0 && !isdigit((unsigned char)name[0]);
+    bool folds = dialect == POSTGRES && !isdigit((unsigned char)name[0]);
     for (size_t i = 0; i < length; i++)
-        plain &= isalnum((unsigned char)name[i]) || name[i] == '_';
-    const char *quote = plain ? "" : dialect == POSTGRES ? "\"" : "`";
+        folds &= isalnum((unsigned char)name[i]) || name[i] == '_';
+    if (length > 2 && strchr("\"`", name[0]) && name[length - 1] == name[0]) {
+        name++;
+        length -= 2;
+    }
 
+    const char *quote = dialect == POSTGRES ? "\"" : "`";
     output_text(quote);
     for (size_t i = 0; i < length; i++)
-        output_printf("%s%c", name[i] == *quote ? quote : "", name[i]);
+        output_printf("%s%c", name[i] == *quote ? quote : "",
+                      folds ? tolower((unsigned char)name[i]) : name[i]);
     output_text(quote);
 }
 
 static void print_column(void)
 {
-    for (const char *part = given.column ? given.column : "id";; part++) {
-        size_t length = strcspn(part, ".");
+    if (!given.column) {
+        output_text("id");
+        return;
+    }
+    for (const char *part = given.column;; part++) {
+        const size_t length = name_length(part);
         print_identifier(part, length);
         part += length;
         if (!*part)
@@ -119,6 +138,9 @@ static void run(int count, char **operands)
     if (layout.kind != UUIDKIT_KIND_SEQ)
         refuse_seq_options();
     refuse_option(given.column && !given.sql, "--column", "--sql");
+    if (given.column &&
+        (!*given.column || *given.column == '.' || strchr(given.column, '\0')[-1] == '.'))
+        fail_argument("--column", given.column, "expected a name such as id or orders.id");
     if (!given.since && !given.until)
         fail_usage("give --since, --until or both");
 

@@ -141,7 +141,9 @@ uuidkit_id namespace_argument(const char *name, const char *text)
 {
     uuidkit_id id;
     uuidkit_diagnosis why;
-    if (uuidkit_parse_namespace(&id, text, strlen(text), &why) != UUIDKIT_OK)
+    /* uuidgen writes @dns, and OSSP uuid ns:DNS. */
+    const char *word = text + (*text == '@' ? 1 : strncmp(text, "ns:", 3) == 0 ? 3 : 0);
+    if (uuidkit_parse_namespace(&id, word, strlen(word), &why) != UUIDKIT_OK)
         fail_argument(name, text, why.message);
     return id;
 }

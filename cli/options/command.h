@@ -42,6 +42,8 @@ typedef struct {
      * in a copy of tests/cli/samples, and each must succeed. */
     const char *examples;
     const option *options[16]; /* its own table, then shared ones such as input_options */
+    /* Unless NULL, it sees an unknown option first, and may exit with better advice. */
+    void (*advise)(const char *word);
     /* The exit status is the worst that was reported: see status.h. */
     void (*run)(int count, char **operands);
 } command;

@@ -34,6 +34,10 @@ static void store(const option *entry, char *value)
 _Noreturn static void refuse(const command *subcommand, const char *word)
 {
     const option *entry = option_with_code(subcommand, optopt);
+    if (!entry && subcommand->advise) {
+        subcommand->advise(word);
+        subcommand->advise((char[]){'-', (char)optopt, '\0'});
+    }
     if (entry && entry->value)
         fail_usage("--%s needs a value: %s", entry->name, entry->value);
     if (entry)
@@ -48,6 +52,19 @@ _Noreturn static void refuse(const command *subcommand, const char *word)
                        entry->name);
     }
     fail_usage("unknown option %s", quoted(word, length));
+}
+
+/* One base64url id in 64 starts with '-', and its letters could all pass for options. */
+static void refuse_id_as_option(const char *word)
+{
+    if (word[0] != '-')
+        return;
+    const size_t length = strlen(word);
+    uuidkit_id id;
+    if (uuidkit_decode(&id, UUIDKIT_FORM_BASE64URL, word, length, NULL) == UUIDKIT_OK ||
+        (word[1] == 'h' && length > 2))
+        fail_usage("%s could be an id or options; put -- before an id that starts with '-'",
+                   quoted(word, length));
 }
 
 int parse_options(const command *subcommand, int argc, char **argv)
@@ -69,13 +86,18 @@ int parse_options(const command *subcommand, int argc, char **argv)
 
     int count = 0;
     opterr = 0;
-    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+    while (optind < argc) {
+        const char *word = argv[optind];
+        refuse_id_as_option(word);
+        const int code = getopt_long(argc, argv, letters, longs, NULL);
+        if (code == -1)
+            break;
         if (code == OPERAND)
             argv[count++] = optarg;
         else if ((entry = option_with_code(subcommand, code)))
             store(entry, optarg);
         else
-            refuse(subcommand, argv[optind - 1]);
+            refuse(subcommand, word);
     }
     while (optind < argc)
         argv[count++] = argv[optind++];

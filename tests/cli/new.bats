@@ -19,7 +19,9 @@ hex() {
 @test "v6, v7 and every SeqUUID increase, across runs too" {
     for kind in v6 v7 seq "seq --precision minute" "seq --precision millisecond"; do
         # shellcheck disable=SC2086  # the kind has options
-        for count in 3000 1 3000; do uuidkit new $kind -n "$count"; done | LC_ALL=C sort -cu
+        for count in 3000 1 3000; do uuidkit new $kind -n "$count"; done >ids
+        same "$(wc -l <ids)" 6001
+        LC_ALL=C sort -cu ids
     done
 }
 
@@ -123,7 +125,7 @@ for name in ["a", "", " b ", "\"\u00e9\",", *map(str, range(3000)), "last"]:
     refuses 2 "--namespace applies only to" new v7 --namespace dns --name a
     refuses 2 "needs --namespace" new v5 --name a
     refuses 2 "--namespace 'dsn'" new v5 --namespace dsn --name a
-    refuses 2 "kind 'v2': expected one of" new v2
+    refuses 2 "kind 'v9': expected one of" new v9
     refuses 2 "a count goes after -n" new v4 10
 }
 

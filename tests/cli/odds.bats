@@ -10,7 +10,8 @@ load helper
 
 @test "JSON has the figures in full" {
     # n(n - 1)/2 pairs, each equal once in 2^122.
-    uuidkit odds v5 --count 3 --json | jq -e '(.probability * pow(2; 122) - 3 | fabs) < 1e-9 and .rate == null'
+    same "$(uuidkit odds v5 --count 3 --json |
+        jq '(.probability * pow(2; 122) - 3 | fabs) < 1e-9 and .rate == null')" true
 }
 
 @test "a timed kind says what it assumes, and spreading ids out lowers its odds" {

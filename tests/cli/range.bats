@@ -48,8 +48,20 @@ load helper
         "substr(id::text, 15, 1) = '6' AND substr(id::text, 20, 1) IN ('8', '9', 'a', 'b')"
 }
 
+@test "a column may be a reserved word" {
+    for name in order current_date; do
+        where=$(uuidkit range v7 --since 2020-01-01 --sql sqlite --format canonical --column $name)
+        same "$(sqlite3 :memory: "CREATE TABLE t ([$name]); INSERT INTO t VALUES ('$V7'), ('$V4')" \
+            "SELECT * FROM t WHERE $where")" "$V7"
+    done
+    for pair in 'user="user"' 'Orders.ID="orders"."id"' 'o."Key.Id"="o"."Key.Id"'; do
+        [[ $(uuidkit range v7 --since now --sql postgres --column "${pair%=*}") == "${pair#*=} >= "* ]]
+    done
+    refuses 2 "expected a name" range v7 --since now --sql postgres --column orders.
+}
+
 @test "wrong usage" {
-    refuses 2 "kind 'v1': expected one of: v6 v7 seq" range v1 --since now
+    refuses 2 "kind 'v1': expected one of: v6, v7, seq" range v1 --since now
     refuses 2 "give --since" range v7
     refuses 2 "earlier than --since" range v7 --since now --until -1h
     refuses 2 "--sql 'oracle'" range v7 --since now --sql oracle

@@ -15,12 +15,13 @@ at_terminal() {
 
 @test "help goes to standard output, and wrong usage to standard error" {
     prints "$(uuidkit new --help)" help new
+    contains "$output" "Usage: uuidkit new"
     refuses 2 "name a subcommand"
     refuses 2 "unknown subcommand 'make'" make
     refuses 2 "run 'uuidkit new v7'" v7
     refuses 2 "put 'inspect' first" "$V7"
     refuses 2 "unknown option '--colour'" new --colour=red
-    refuses 2 "unknown option '-x'" new -x
+    refuses 2 "unknown option '-y'" new -y
     refuses 2 "--count needs a value" new -n
     refuses 2 "--upper takes no value" new --upper=yes
     refuses 2 "short for several" new --na x
@@ -32,6 +33,51 @@ at_terminal() {
     POSIXLY_CORRECT=1 prints "${V7^^}" convert "$V7" -u
     prints f8000000-0000-0000-0000-000000000000 convert --from base64url -- -AAAAAAAAAAAAAAAAAAAAA
     prints "$V7"$'\n'"$V4"$'\n'"$V1" convert "$V7" - "$V1" <<<"$V4"
+}
+
+@test "an id is not taken for options" {
+    for id in -hf5rGTAQYmTztSSUAVNuQ -ufhexAAAAAAAAAAAAAAAA --helpAAAAAAAAAAAAAAAA -hf5rGTAQYmTztSSUAVNuQ== -hf5rGTA; do
+        refuses 2 "put -- before an id" convert --from base64url "$id"
+        same "$output" ""
+    done
+    contains "$(uuidkit new v5 --namespace dns --name -hf5rGTAQYmTztSSUAVNuQ)" -5
+}
+
+@test "the habits of other tools work, or get advice that does" {
+    while IFS='|' read -r habit advice; do
+        # shellcheck disable=SC2086  # several words
+        refuses 2 "run 'uuidkit $advice" $habit
+        while read -r command; do
+            [[ $(bash -c "$command" </dev/null) ]]
+        done < <(grep -o "run '[^']*" <<<"$stderr" | cut -c 6-)
+    done <<'END'
+-r|new v4'
+-t|new v1'
+-7|new v7'
+-v4|new v4'
+--time-v6|new v6'
+uuid4|new v4'
+-m|new v3
+v5|new v5
+v8|new v8
+sha256|new sha256
+ulid|new v7 --format ulid
+generate|new'
+validate|check
+parse|inspect
+new -C 3|new --count
+new -7|new v7'
+new --sha1|new v5
+new -x|new v5
+new 7|new v7'; for that many ids, run 'uuidkit new -n 7'
+new 20|new -n 20'
+new typeid|new v7 --format typeid
+END
+    refuses 2 "can be read but not made" v2
+    refuses 2 "after --namespace" new v5 -n @dns
+    for namespace in @dns ns:DNS; do
+        prints 2ed6657d-e927-568b-95e1-2665a8aea6a2 new v5 --namespace $namespace --name www.example.com
+    done
 }
 
 @test "control characters in input and file names are escaped in messages" {
