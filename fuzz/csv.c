@@ -190,6 +190,7 @@ static stamp_job choose_job(uint8_t first, uint8_t second)
     const size_t key_count = (first & 3) % 3;
     const bool dated = first & 4, no_header = (second & 3) == 1, has_range = (second & 3) == 2;
     *time_format_options->text = first & 16 ? "%d/%m/%Y %T.%f %z" : NULL;
+    times_setup();
     return (stamp_job){
         .layout = {.kind = key_count > 0 && !dated ? UUIDKIT_KIND_V5 : UUIDKIT_KIND_V7},
         .id_column = !no_header   ? (span){"id", 2}

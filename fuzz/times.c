@@ -1,6 +1,10 @@
 /* Times as text and in ids: any time that is written reads back, and any id that is made for a time
- * holds it. */
+ * holds it. Text after a line feed is a --time-format for the text before it. */
+#include "ids/times.h"
 #include "fuzz.h"
+#include "ids/time_format.h"
+#include "ids/time_number.h"
+#include "ids/zone.h"
 
 static bool same_time(uuidkit_instant a, uuidkit_instant b)
 {
@@ -46,9 +50,48 @@ static void check_time(uuidkit_instant time, int32_t offset)
         check_id_round_trip(&(uuidkit_layout){UUIDKIT_KIND_SEQ, precision, offset}, time);
 }
 
+static void read_as_the_command(const char *format, const char *text, size_t length)
+{
+    *time_format_options->text = format;
+    times_setup();
+    uuidkit_instant time, by_library;
+    uuidkit_diagnosis why;
+    bool has_offset;
+    if (!time_read(&time, text, length, &why)) {
+        REQUIRE(why.message[0] != '\0');
+        return;
+    }
+    REQUIRE(time.nanoseconds < 1000000000);
+    check_text_round_trip(time, 0);
+    if (!format && uuidkit_parse_time(&by_library, &has_offset, text, length, NULL) == UUIDKIT_OK)
+        REQUIRE(has_offset ? same_time(time, by_library)
+                           : time.seconds + zone_offset(time.seconds) == by_library.seconds);
+    *time_format_options->text = NULL;
+}
+
+static void check_command(const char *text, size_t size)
+{
+    if (!*zone_options->text) {
+        *zone_options->text = "Europe/Berlin";
+        zone_setup();
+    }
+    const char *newline = memchr(text, '\n', size);
+    if (newline) {
+        char *format = strndup(newline + 1, size - (size_t)(newline + 1 - text));
+        if (!time_format_compile(&(time_format){0}, format))
+            read_as_the_command(format, text, (size_t)(newline - text));
+        free(format);
+    }
+    read_as_the_command(NULL, text, size);
+    for (unsigned i = 0; time_unit_names(i); i++)
+        read_as_the_command(time_unit_names(i), text, size);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data;
+    check_command(text, size);
+
     uuidkit_diagnosis why;
     uuidkit_instant time;
     int32_t offset;
