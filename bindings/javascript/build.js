@@ -37,15 +37,15 @@ async function compile(name, inputs) {
     'clang', ...readFileSync('wasm/compile_flags.txt', 'utf8').trim().split('\n').map(
       (flag) => flag.replace(/^-I/, '-Iwasm/'),
     ),
-    '-O2', '-flto', '-fvisibility=hidden', '-mexec-model=reactor', '-o', output,
+    '-Os', '-flto', '-fvisibility=hidden', '-mexec-model=reactor', '-o', output,
     '-Wl,--strip-debug,--stack-first,-z,stack-size=65536',
     'wasm/common.c', 'wasm/kernel.c', ...sources('src/core'), ...inputs,
   );
-  await run('wasm-opt', '-O2', '--strip-debug', '--strip-producers', output, '-o', output);
+  await run('wasm-opt', '-Oz', '--strip-debug', '--strip-target-features', '--strip-producers', output, '-o', output);
 }
 
 async function compileAll() {
-  const main = ['wasm/main.c', 'wasm/system.c', ...sources('src/generator')];
+  const main = ['-Dalways_inline=', 'wasm/main.c', 'wasm/system.c', 'wasm/small_sha256.c', ...sources('src/generator')];
   const features = ['-msimd128', '-mbulk-memory', '-mnontrapping-fptoint', '-msign-ext'];
   const exported = readFileSync('wasm/tools.exports', 'utf8').trim().split('\n');
   const plain = join(SCRATCH, 'plain');
@@ -62,7 +62,8 @@ async function compileAll() {
 /** How each flavour of the package gets a module: see Program in src/instance.ts. */
 const LOADERS = {
   /** @param {string} file @returns {esbuild.OnLoadResult} */
-  embedded: (file) => ({ contents: readFileSync(join(SCRATCH, file)), loader: 'base64' }),
+  // Hex, because it compresses a quarter smaller than base 64.
+  embedded: (file) => ({ contents: readFileSync(join(SCRATCH, file), 'hex'), loader: 'text' }),
 
   /** wasm2js writes a module that starts when it is imported, so only its function is taken. */
   translated() {

@@ -51,13 +51,18 @@ let entropyError: unknown;
 
 // Views of the memory, which exist once `wasm` has been called.
 export let ids: Uint8Array;
+export let firstId: Uint8Array;
 export let heap: Uint8Array;
 export let text: Uint8Array;
+let textWords: Int32Array;
 
-function view({ memory: { buffer }, ...address }: Exports): void {
-  ids = new Uint8Array(buffer, address.ids_address(), PIECE * 16);
-  text = new Uint8Array(buffer, address.text_address(), PIECE * 37);
-  heap = new Uint8Array(buffer, address.heap());
+function view(core: Exports): void {
+  const { buffer } = core.memory;
+  ids = new Uint8Array(buffer, core.ids_address(), PIECE * 16);
+  text = new Uint8Array(buffer, core.text_address(), PIECE * 37);
+  firstId = ids.subarray(0, 16);
+  textWords = new Int32Array(buffer, text.byteOffset, 9);
+  heap = new Uint8Array(buffer, core.heap());
 }
 
 function get_random_values(address: number, size: number): boolean {
@@ -110,6 +115,22 @@ function putAscii(to: Uint8Array, string: string): boolean {
 /** Stores the text of an id, and returns whether it is short ASCII, as an id's must be. */
 export function putText(string: string): boolean {
   return string.length <= PIECE && putAscii(text, string);
+}
+
+/** The same for 36 characters, four to a store, which saves a sixth of `validate`. */
+export function putHyphenated(string: string): boolean {
+  if (string.length !== 36) return false;
+  const words = textWords;
+  let all = 0;
+  for (let i = 0; i < 36; i += 4) {
+    const a = string.charCodeAt(i);
+    const b = string.charCodeAt(i + 1);
+    const c = string.charCodeAt(i + 2);
+    const d = string.charCodeAt(i + 3);
+    all |= a | b | c | d;
+    words[i >> 2] = a | (b << 8) | (c << 16) | (d << 24);
+  }
+  return all < 128;
 }
 
 /** Stores bytes, or a string's UTF-8, at the start of the heap, and returns their count. */

@@ -2,7 +2,7 @@
 
 type Imports = Record<string, (...values: number[]) => unknown>;
 
-/** Each build supplies one: the module in base 64, compiled, or translated by wasm2js. */
+/** Each build supplies one: the module in hex, compiled, or translated by wasm2js. */
 export type Program = string | WebAssembly.Module | ((imports: Imports) => unknown);
 
 /** What wasm/common.c exports. */
@@ -20,10 +20,12 @@ export const enum Status {
   Argument = 8,
 }
 
-function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+function decodeHex(hex: string): Uint8Array<ArrayBuffer> {
+  // Node's own decoder saves a millisecond of the first call.
+  const { Buffer } = globalThis as { Buffer?: { from(text: string, as: 'hex'): Uint8Array<ArrayBuffer> } };
+  if (Buffer) return Buffer.from(hex, 'hex');
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(hex.slice(2 * i, 2 * i + 2), 16);
   return bytes;
 }
 
@@ -34,7 +36,7 @@ export function instantiate(program: Program, env: Imports, remedy: string): unk
   if (typeof program === 'function') return program(env);
   try {
     const module =
-      typeof program === 'string' ? new WebAssembly.Module(decodeBase64(program)) : program;
+      typeof program === 'string' ? new WebAssembly.Module(decodeHex(program)) : program;
     return new WebAssembly.Instance(module, { env, wasi_snapshot_preview1: NO_FILES }).exports;
   } catch (cause) {
     throw new Error(`WebAssembly is missing or refused here: ${remedy}`, { cause });

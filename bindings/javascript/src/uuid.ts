@@ -1,5 +1,6 @@
 // The calls of npm's uuid, with its arguments and its errors.
-import { Kind, check, heap, ids, intoBuffer, putBytes, putText, text, wasm } from './core.js';
+import { Kind, check, firstId, heap, ids, intoBuffer, putBytes, putHyphenated, text, wasm } from './core.js';
+import { recentTime } from './clock.js';
 import { Status } from './instance.js';
 import { makeLive, shared } from './order.js';
 import { hyphenatedText } from './text.js';
@@ -68,7 +69,7 @@ function result(buffer?: Uint8Array, offset?: number): UUIDTypes {
 /** Stores the id, and returns its version, or -1 if it is not valid. */
 function read(id: unknown): number {
   const core = wasm();
-  return typeof id === 'string' && id.length === 36 && putText(id) ? core.parse_valid() : -1;
+  return typeof id === 'string' && putHyphenated(id) ? core.parse_valid() : -1;
 }
 
 /** Tells whether a value is a hyphenated RFC 9562 id: v1 to v8, Nil or Max. */
@@ -86,7 +87,7 @@ export function version(id: string): number {
 /** Returns a valid id's 16 bytes. */
 export function parse(id: string): NonSharedArrayBuffer {
   version(id);
-  return intoBuffer(new Uint8Array(16));
+  return new Uint8Array(firstId);
 }
 
 /** Returns the text of the valid id at `offset`. */
@@ -117,7 +118,7 @@ function givenRandom(options: Version4Options): Uint8Array | undefined {
 /** Stores the caller's random bytes, or else a v4, whose fixed bits no option reads. */
 function putRandom(random: Uint8Array | undefined): void {
   const core = wasm();
-  if (!random) check(core.next_v4(Date.now()), Kind.V4);
+  if (!random) check(core.next_v4(recentTime()), Kind.V4);
   else if (!copyId(ids, random, 0)) throw new TypeError('Random bytes must be integers, 0-255');
 }
 
@@ -238,7 +239,7 @@ function reorder(id: UUIDTypes, from: Kind): UUIDTypes {
   if ((from === Kind.V1 ? core.v1_to_v6() : core.v6_to_v1()) !== Status.Ok) {
     throw new TypeError(`The UUID is not a v${from}`);
   }
-  return result(typeof id === 'string' ? undefined : new Uint8Array(16));
+  return typeof id === 'string' ? result() : new Uint8Array(firstId);
 }
 
 /** Returns the v6 with a v1's fields, as text for text and as bytes for bytes. */

@@ -7,7 +7,7 @@
 enum { PIECE = 256, ID_TEXT = 37 };
 
 static uuidkit_id ids[PIECE], ns;
-static char text[PIECE * ID_TEXT];
+static _Alignas(4) char text[PIECE * ID_TEXT];
 static uuidkit_layout layout;
 
 uuidkit_id *EXPORT(ids_address)(void)
@@ -32,7 +32,8 @@ void EXPORT(write_text)(size_t count)
     if (layout.kind == UUIDKIT_KIND_SEQ)
         kernels()->format_plain_many(text, ids, count, false, 0);
     else
-        uuidkit_format_many(text, ids, count, 0);
+        for (size_t i = 0; i < count; i++)
+            uuidkit_format(text + i * ID_TEXT, &ids[i]);
 }
 
 static uuidkit_status with_text(uuidkit_status status)

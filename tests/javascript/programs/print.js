@@ -1,0 +1,3 @@
+import { report } from './all.js';
+
+console.log(report());
