@@ -34,25 +34,53 @@ function sources(folder) {
 async function compile(name, inputs) {
   const output = join(SCRATCH, `${name}.wasm`);
   await run(
-    'clang', ...readFileSync('wasm/compile_flags.txt', 'utf8').trim().split('\n').map(
-      (flag) => flag.replace(/^-I/, '-Iwasm/'),
-    ),
-    '-Os', '-flto', '-fvisibility=hidden', '-mexec-model=reactor', '-o', output,
+    'clang',
+    ...readFileSync('wasm/compile_flags.txt', 'utf8')
+      .trim()
+      .split('\n')
+      .map((flag) => flag.replace(/^-I/, '-Iwasm/')),
+    '-Os',
+    '-flto',
+    '-fvisibility=hidden',
+    '-mexec-model=reactor',
+    '-o',
+    output,
     '-Wl,--strip-debug,--stack-first,-z,stack-size=65536',
-    'wasm/common.c', 'wasm/kernel.c', ...sources('src/core'), ...inputs,
+    'wasm/common.c',
+    'wasm/kernel.c',
+    ...sources('src/core'),
+    ...inputs,
   );
-  await run('wasm-opt', '-Oz', '--strip-debug', '--strip-target-features', '--strip-producers', output, '-o', output);
+  await run(
+    'wasm-opt',
+    '-Oz',
+    '--strip-debug',
+    '--strip-target-features',
+    '--strip-producers',
+    output,
+    '-o',
+    output,
+  );
 }
 
 async function compileAll() {
-  const main = ['-Dalways_inline=', 'wasm/main.c', 'wasm/system.c', 'wasm/small_sha256.c', ...sources('src/generator')];
+  const main = [
+    '-Dalways_inline=',
+    'wasm/main.c',
+    'wasm/system.c',
+    'wasm/small_sha256.c',
+    ...sources('src/generator'),
+  ];
   const features = ['-msimd128', '-mbulk-memory', '-mnontrapping-fptoint', '-msign-ext'];
   const exported = readFileSync('wasm/tools.exports', 'utf8').trim().split('\n');
   const plain = join(SCRATCH, 'plain');
   await Promise.all([
     compile('main', [...main, ...features]),
     compile('tools', [
-      'wasm/tools.c', '-DTOOLS', ...features, ...exported.map((name) => `-Wl,--export=${name}`),
+      'wasm/tools.c',
+      '-DTOOLS',
+      ...features,
+      ...exported.map((name) => `-Wl,--export=${name}`),
       '-lc-printscan-no-floating-point',
     ]),
     compile('plain', main).then(() => run('wasm2js', '-O2', `${plain}.wasm`, '-o', `${plain}.js`)),
@@ -81,13 +109,17 @@ function bundle(entry, outfile, format, loader) {
   /** @param {esbuild.PluginBuild} build */
   function setup(build) {
     // The tools make live ids through the main entry, so that there is one order.
-    build.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: './index.js', external: true }));
+    build.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({
+      path: './index.js',
+      external: true,
+    }));
     build.onResolve({ filter: /\.wasm$/ }, ({ path }) =>
       loader === 'imported'
         ? { path: `./${basename(path)}`, external: true }
         : { path: basename(path), namespace: 'wasm' },
     );
-    if (loader !== 'imported') build.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => loader(path));
+    if (loader !== 'imported')
+      build.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => loader(path));
   }
   return esbuild.build({
     absWorkingDir: process.cwd(),

@@ -8,17 +8,27 @@ import { buildSync } from 'esbuild';
 import { PROJECT, ROOT, run } from './support.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
-const node = (code, options = {}) => run(process.execPath, ['--input-type=module', '-e', code], options).trim();
+const node = (code, options = {}) =>
+  run(process.execPath, ['--input-type=module', '-e', code], options).trim();
 
-test('the version is the library\'s, and there is no dependency or install script', () => {
+test("the version is the library's, and there is no dependency or install script", () => {
   const manifest = JSON.parse(read(PROJECT, 'node_modules/uuidkit/package.json'));
-  assert.equal(manifest.version, read(ROOT, 'include/uuidkit.h').match(/UUIDKIT_RELEASE "(.*)"/)?.[1]);
+  assert.equal(
+    manifest.version,
+    read(ROOT, 'include/uuidkit.h').match(/UUIDKIT_RELEASE "(.*)"/)?.[1],
+  );
   assert.deepEqual([manifest.dependencies, manifest.scripts], [undefined, undefined]);
 });
 
 test('the main entry is at most 20 kB, bundled and gzipped', (t) => {
   const stdin = { contents: "export * from 'uuidkit'", resolveDir: PROJECT };
-  const [bundle] = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles;
+  const [bundle] = buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
   const size = gzipSync(bundle.contents, { level: 9 }).length;
   t.diagnostic(`${size} bytes`);
   assert.ok(size > 5000 && size <= 20_000, `${size} bytes`);
@@ -41,7 +51,8 @@ test('importing touches no WebAssembly, randomness or clock', () => {
 });
 
 test('without WebAssembly, the error names the entry that works', () => {
-  const jitless = (entry) => run(process.execPath, ['--jitless', '-p', `require('${entry}').v4().length`]).trim();
+  const jitless = (entry) =>
+    run(process.execPath, ['--jitless', '-p', `require('${entry}').v4().length`]).trim();
   assert.throws(() => jitless('uuidkit'), /import 'uuidkit\/no-wasm'/);
   assert.equal(jitless('uuidkit/no-wasm'), '36');
 });
@@ -63,12 +74,24 @@ test('it installs under the name uuid', () => {
 test('it installs and builds from a git URL', () => {
   // A repository of the files as they are now, which need not be committed, or be in git at all.
   const cwd = join(PROJECT, 'repository');
-  for (const name of ['.gitignore', 'package.json', 'package-lock.json', 'include', 'src', 'bindings/javascript']) {
+  for (const name of [
+    '.gitignore',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'include',
+    'src',
+    'bindings/javascript',
+  ]) {
     cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
   }
   run('git', ['init'], { cwd });
   run('git', ['add', '.'], { cwd });
-  run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'test'], { cwd });
+  run(
+    'git',
+    ['-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'test'],
+    { cwd },
+  );
   assert.doesNotMatch(run('git', ['ls-files'], { cwd }), /dist|\.wasm$/m);
 
   const place = installIn('from-git', `git+file://${cwd}`);
@@ -86,7 +109,10 @@ test('the examples in the manual run, and give what they say', () => {
       claims++;
       return `assert.equal(${code}, ${value});`;
     });
-    writeFileSync(join(PROJECT, 'example.js'), `import assert from 'node:assert/strict';\n${checked}`);
+    writeFileSync(
+      join(PROJECT, 'example.js'),
+      `import assert from 'node:assert/strict';\n${checked}`,
+    );
     run(process.execPath, ['example.js']);
   }
   assert.ok(claims >= 10);

@@ -29,9 +29,16 @@ for (const { name, path, skip } of NODES) {
   for (const mode of ['workers', 'cluster']) {
     test(`no id repeats across ${mode} in ${name}`, { skip }, () => {
       const calls = callsOf(mode);
-      for (const kind of ['v4', ...ORDERED]) assertNoRepeat(calls.map((call) => call[kind]), 12_000);
+      for (const kind of ['v4', ...ORDERED])
+        assertNoRepeat(
+          calls.map((call) => call[kind]),
+          12_000,
+        );
       // Two copies of one random state would share these, even if their times differed.
-      assertNoRepeat(calls.map((call) => call.v7.slice(-12) + call.v6.slice(-12)), 12_000);
+      assertNoRepeat(
+        calls.map((call) => call.v7.slice(-12) + call.v6.slice(-12)),
+        12_000,
+      );
       // This shows that the next test's measure can see disorder.
       if (mode === 'workers') assert.ok(ORDERED.some((kind) => countDisorder(calls, kind) > 0));
     });
@@ -40,12 +47,20 @@ for (const { name, path, skip } of NODES) {
   test(`workers that share the order are in order in ${name}`, { skip }, () => {
     const calls = callsOf('shared');
     for (const kind of ORDERED) assert.equal(countDisorder(calls, kind), 0, kind);
-    assertNoRepeat(calls.map((call) => call.v7.slice(0, 23)), 12_000);
+    assertNoRepeat(
+      calls.map((call) => call.v7.slice(0, 23)),
+      12_000,
+    );
   });
 
   test(`no id repeats across two restores of a startup snapshot in ${name}`, { skip }, () => {
     const outfile = join(PROJECT, 'snapshot.cjs');
-    buildSync({ entryPoints: [join(PROJECT, 'snapshot.js')], bundle: true, platform: 'node', outfile });
+    buildSync({
+      entryPoints: [join(PROJECT, 'snapshot.js')],
+      bundle: true,
+      platform: 'node',
+      outfile,
+    });
     run(path, ['--snapshot-blob', 'snapshot.blob', '--build-snapshot', outfile]);
     const restore = () => JSON.parse(run(path, ['--snapshot-blob', 'snapshot.blob']));
     assertNoRepeat([...restore(), ...restore()], 800);

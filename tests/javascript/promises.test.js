@@ -32,10 +32,21 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
     test('throws without secure randomness, and recovers', (t) => {
       const { batch, seq, v1, v4, v5, v6, v7, validate } = fresh();
       const cause = new Error('none');
-      const mock = t.mock.method(crypto, 'getRandomValues', () => { throw cause; });
+      const mock = t.mock.method(crypto, 'getRandomValues', () => {
+        throw cause;
+      });
       // Often enough to use up the C stack, if a failure leaked any.
       for (let i = 0; i < 300; i++) {
-        for (const make of [v1, v4, v6, v7, seq, () => v7({ msecs: 5 }), () => v1({ msecs: 5 }), () => batch('v4', 9)]) {
+        for (const make of [
+          v1,
+          v4,
+          v6,
+          v7,
+          seq,
+          () => v7({ msecs: 5 }),
+          () => v1({ msecs: 5 }),
+          () => batch('v4', 9),
+        ]) {
           assert.throws(make, { message: /^No secure randomness/, cause });
         }
       }
@@ -63,8 +74,13 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
     test('the free bits of a v4 are fair', () => {
       const bytes = fresh().fill('v4', new Uint8Array(16 * 10_000));
       const ones = many(128, () => 0);
-      bytes.forEach((byte, at) => { for (let bit = 0; bit < 8; bit++) ones[(at % 16) * 8 + bit] += (byte >> (7 - bit)) & 1; });
-      assert.deepEqual([...ones.splice(64, 2), ...ones.splice(48, 4)], [10_000, 0, 0, 10_000, 0, 0]);
+      bytes.forEach((byte, at) => {
+        for (let bit = 0; bit < 8; bit++) ones[(at % 16) * 8 + bit] += (byte >> (7 - bit)) & 1;
+      });
+      assert.deepEqual(
+        [...ones.splice(64, 2), ...ones.splice(48, 4)],
+        [10_000, 0, 0, 10_000, 0, 0],
+      );
       assert.ok(ones.every((count) => Math.abs(count - 5000) < 350)); // seven deviations
     });
 
@@ -97,7 +113,11 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
         return id;
       };
       assert.equal(after('a'), after(Uint8Array.of(97)));
-      assert.equal(new Set([undefined, 'a', 'b', `${'x'.repeat(999)}a`, `${'x'.repeat(999)}b`].map(after)).size, 5);
+      assert.equal(
+        new Set([undefined, 'a', 'b', `${'x'.repeat(999)}a`, `${'x'.repeat(999)}b`].map(after))
+          .size,
+        5,
+      );
     });
 
     test('ids are in order through every kind of call, on a running and a frozen clock', (t) => {
@@ -106,7 +126,9 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
         if (frozen) setClock(t, NOW);
         for (const kind of ['v6', 'v7', 'seq']) {
           const ids = many(200, () => [
-            all[kind](), hex(all[kind](null, new Uint8Array(16))), ...all.batch(kind, 300),
+            all[kind](),
+            hex(all[kind](null, new Uint8Array(16))),
+            ...all.batch(kind, 300),
             ...(hex(all.fill(kind, new Uint8Array(48))).match(/.{32}/g) ?? []),
           ]).flat();
           assert.equal(ids.length, 200 * 305);
@@ -119,8 +141,14 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
       const { seq, timeOf, v1, v6, v7 } = fresh();
       const clock = setClock(t, NOW);
       for (let i = 0; i < 3000; i++, clock.now += 1) {
-        assert.deepEqual([v7Time(v7()), +timeOf(v1()), +timeOf(v6())], many(3, () => clock.now));
-        assert.equal(seq({ precision: 'millisecond' }).slice(0, 17), new Date(clock.now).toISOString().replace(/\D/g, ''));
+        assert.deepEqual(
+          [v7Time(v7()), +timeOf(v1()), +timeOf(v6())],
+          many(3, () => clock.now),
+        );
+        assert.equal(
+          seq({ precision: 'millisecond' }).slice(0, 17),
+          new Date(clock.now).toISOString().replace(/\D/g, ''),
+        );
       }
       const last = v7();
       clock.now -= 9000;
@@ -140,16 +168,23 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
       setClock(t, NOW);
       const first = v7();
       for (const time of [NOW + 5000, NOW - 5000]) {
-        assert.deepEqual([v7({ msecs: time }), ...batch('v7', 2, { time })].map(v7Time), [time, time, time]);
+        assert.deepEqual([v7({ msecs: time }), ...batch('v7', 2, { time })].map(v7Time), [
+          time,
+          time,
+          time,
+        ]);
       }
       assert.equal(v7().slice(0, 18), first.slice(0, 18));
       for (const time of [NOW, new Date(NOW), BigInt(NOW) * 1_000_000n + 999_999n]) {
-        assert.match(seq({ time, precision: 'millisecond', utcOffset: -210 }), /^20240531090456789[\da-f]{15}$/);
+        assert.match(
+          seq({ time, precision: 'millisecond', utcOffset: -210 }),
+          /^20240531090456789[\da-f]{15}$/,
+        );
       }
       assert.match(seq({ time: -1n }), /^19691231235959/);
     });
 
-    test('joining a shared order keeps this thread\'s own, in either direction', (t) => {
+    test("joining a shared order keeps this thread's own, in either direction", (t) => {
       const clock = setClock(t, NOW);
       const [ahead, behind] = [fresh(), fresh()];
       const first = ahead.v7();
@@ -160,12 +195,16 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
       assert.equal(ahead.shareOrder(), behind.shareOrder());
       ahead.v5('x'.repeat(3e5), ahead.v5.DNS); // grows the memory
       assert.ok(isAscending([behind.v7(), ahead.v7(), behind.v7()]));
-      for (const bad of [new ArrayBuffer(48), new SharedArrayBuffer(8), 'text']) assert.throws(() => ahead.shareOrder(bad), TypeError);
+      for (const bad of [new ArrayBuffer(48), new SharedArrayBuffer(8), 'text'])
+        assert.throws(() => ahead.shareOrder(bad), TypeError);
     });
 
     test('bad arguments are refused by name', () => {
       const { batch, fill, seq, seqTimeOf, timeOf, v4 } = fresh();
-      assert.throws(() => seq({ precision: 'hour' }), /precision must be one of minute, second, millisecond/);
+      assert.throws(
+        () => seq({ precision: 'hour' }),
+        /precision must be one of minute, second, millisecond/,
+      );
       assert.throws(() => seq({ utcOffset: 1440 }), /utcOffset/);
       assert.throws(() => seq({ time: '2020' }), /time must be/);
       assert.throws(() => seq({ time: new Date(NaN) }), /time is not/);
@@ -178,7 +217,8 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
       assert.throws(() => fill('v4', new Uint32Array(16)), /Uint8Array/);
       assert.throws(() => timeOf(v4()), /not a v1, v6 or v7/);
       assert.throws(() => seqTimeOf('f'.repeat(32)), /date and time/);
-      for (const bad of [undefined, 5, 'x'.repeat(1e6), new Uint8Array(17)]) assert.throws(() => timeOf(bad), /Invalid UUID/);
+      for (const bad of [undefined, 5, 'x'.repeat(1e6), new Uint8Array(17)])
+        assert.throws(() => timeOf(bad), /Invalid UUID/);
     });
   });
 }

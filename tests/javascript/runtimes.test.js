@@ -24,11 +24,18 @@ function assertConforms(output) {
 const RUNTIMES = [
   ...NODES.map((node) => ({ ...node, args: [] })),
   { name: 'Bun', path: BUN, skip: false, args: ['--no-install'] },
-  { name: 'Deno', path: DENO, skip: false, args: ['run', '--no-lock', '--cached-only', '--allow-read'] },
+  {
+    name: 'Deno',
+    path: DENO,
+    skip: false,
+    args: ['run', '--no-lock', '--cached-only', '--allow-read'],
+  },
 ];
 
 for (const { name, path, skip, args } of RUNTIMES) {
-  test(`the vectors pass in ${name}`, { skip }, () => assertConforms(run(path, [...args, 'print.js'])));
+  test(`the vectors pass in ${name}`, { skip }, () =>
+    assertConforms(run(path, [...args, 'print.js'])),
+  );
 
   test(`import and require share one order in ${name}`, { skip }, () => {
     assert.ok(isAscending(JSON.parse(run(path, [...args, 'mixed.js']))));
@@ -42,11 +49,21 @@ function esbuild(entry, options = {}) {
 
 test('the vectors pass in workerd, where a random id needs a request', () => {
   // As Wrangler bundles.
-  const settings = { format: 'esm', conditions: ['workerd', 'worker', 'browser'], external: ['*.wasm'] };
-  cpSync(join(PROJECT, 'node_modules/uuidkit/bindings/javascript/dist/workerd'), join(PROJECT, 'workerd'), { recursive: true });
+  const settings = {
+    format: 'esm',
+    conditions: ['workerd', 'worker', 'browser'],
+    external: ['*.wasm'],
+  };
+  cpSync(
+    join(PROJECT, 'node_modules/uuidkit/bindings/javascript/dist/workerd'),
+    join(PROJECT, 'workerd'),
+    { recursive: true },
+  );
   writeFileSync(join(PROJECT, 'workerd/worker.js'), esbuild('workerd.js', settings));
   const output = run('sh', ['-c', '"$0" test workerd.capnp 2>&1', WORKERD]);
-  const { named, refusal, report } = JSON.parse(output.match(/RESULT (.*)/)?.[1] ?? assert.fail(output));
+  const { named, refusal, report } = JSON.parse(
+    output.match(/RESULT (.*)/)?.[1] ?? assert.fail(output),
+  );
   assert.equal(named, '2ed6657d-e927-568b-95e1-2665a8aea6a2');
   assert.match(refusal, /No secure randomness/);
   assertConforms(report);
@@ -72,7 +89,12 @@ const BUNDLERS = {
   esbuild: (entry) => esbuild(entry),
 
   async webpack(entry) {
-    const stats = await promisify(require('webpack'))({ context: PROJECT, entry: `./${entry}`, mode: 'production', output: { path: join(PROJECT, 'webpack') } });
+    const stats = await promisify(require('webpack'))({
+      context: PROJECT,
+      entry: `./${entry}`,
+      mode: 'production',
+      output: { path: join(PROJECT, 'webpack') },
+    });
     assert.deepEqual(stats.compilation.errors, []);
     return readFileSync(join(PROJECT, 'webpack/main.js'), 'utf8');
   },
@@ -80,7 +102,8 @@ const BUNDLERS = {
   Vite(entry) {
     writeFileSync(join(PROJECT, 'index.html'), `<script type="module" src="${entry}"></script>`);
     run(join(TOOLS, '.bin/vite'), ['build']);
-    const [, file] = readFileSync(join(PROJECT, 'dist/index.html'), 'utf8').match(/src="(.*?)"/) ?? [];
+    const [, file] =
+      readFileSync(join(PROJECT, 'dist/index.html'), 'utf8').match(/src="(.*?)"/) ?? [];
     return readFileSync(join(PROJECT, 'dist', file), 'utf8');
   },
 };
@@ -94,25 +117,38 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
 
 test('under a strict content security policy, the error names the entry that works', async () => {
   const script = (entry) => {
-    const stdin = { contents: `import { v5 } from '${entry}'; console.log(v5('é', v5.DNS))`, resolveDir: PROJECT };
+    const stdin = {
+      contents: `import { v5 } from '${entry}'; console.log(v5('é', v5.DNS))`,
+      resolveDir: PROJECT,
+    };
     return esbuild('', { entryPoints: [], stdin });
   };
   const policy = "script-src 'unsafe-inline'";
   assert.match(await inChromium(script('uuidkit'), policy), /^threw .*'uuidkit\/no-wasm'/);
-  assert.equal(await inChromium(script('uuidkit/no-wasm'), policy), 'ebfe0af8-3997-5ade-b634-ba92cf69f557');
+  assert.equal(
+    await inChromium(script('uuidkit/no-wasm'), policy),
+    'ebfe0af8-3997-5ade-b634-ba92cf69f557',
+  );
 });
 
 for (const environment of ['node', 'jsdom']) {
   test(`Jest loads it as CommonJS in its ${environment} environment`, () => {
-    const config = { testMatch: ['**/jest.spec.cjs'], testEnvironment: require.resolve(`jest-environment-${environment}`), cacheDirectory: join(PROJECT, 'cache') };
-    const report = JSON.parse(run(join(TOOLS, '.bin/jest'), ['--json', '--config', JSON.stringify(config)]));
+    const config = {
+      testMatch: ['**/jest.spec.cjs'],
+      testEnvironment: require.resolve(`jest-environment-${environment}`),
+      cacheDirectory: join(PROJECT, 'cache'),
+    };
+    const report = JSON.parse(
+      run(join(TOOLS, '.bin/jest'), ['--json', '--config', JSON.stringify(config)]),
+    );
     assert.equal(report.numPassedTests, 2);
   });
 }
 
 test('the types serve ES modules, CommonJS and bundlers, without those of Node or the DOM', () => {
   cpSync(join(PROJECT, 'typed.mts'), join(PROJECT, 'typed.cts'));
-  const tsc = (...args) => run(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--noEmit', '--lib', 'es2022', ...args]);
+  const tsc = (...args) =>
+    run(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--noEmit', '--lib', 'es2022', ...args]);
   assert.equal(tsc('--module', 'node16', 'typed.mts', 'typed.cts'), '');
   assert.equal(tsc('--module', 'preserve', 'typed.mts'), '');
 });

@@ -23,7 +23,12 @@ export const NODES = [
 export function run(program, args, options = {}) {
   const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
   return execFileSync(program, args, {
-    cwd: PROJECT, env, stdio: 'pipe', timeout: 300_000, maxBuffer: 1 << 28, ...options,
+    cwd: PROJECT,
+    env,
+    stdio: 'pipe',
+    timeout: 300_000,
+    maxBuffer: 1 << 28,
+    ...options,
   }).toString();
 }
 
@@ -31,12 +36,15 @@ export function run(program, args, options = {}) {
 export function readVectors() {
   const folder = join(ROOT, 'tests/vectors');
   const files = readdirSync(folder).filter((file) => file.endsWith('.tsv'));
-  return Object.fromEntries(files.map((file) => {
-    const lines = readFileSync(join(folder, file), 'ascii').trimEnd().split('\n');
-    const [header, ...rows] = lines.map((line) => line.split('\t'));
-    const record = (row) => Object.fromEntries(header.map((name, i) => [name, row[i] === '-' ? undefined : row[i]]));
-    return [file.slice(0, -4), rows.map(record)];
-  }));
+  return Object.fromEntries(
+    files.map((file) => {
+      const lines = readFileSync(join(folder, file), 'ascii').trimEnd().split('\n');
+      const [header, ...rows] = lines.map((line) => line.split('\t'));
+      const record = (row) =>
+        Object.fromEntries(header.map((name, i) => [name, row[i] === '-' ? undefined : row[i]]));
+      return [file.slice(0, -4), rows.map(record)];
+    }),
+  );
 }
 
 /** Seeded random choices, by xorshift. */

@@ -11,9 +11,19 @@ const ROUND_MS = 8;
 // Flat strings, as ids are when they come from a request.
 const texts = JSON.parse(JSON.stringify(Array.from({ length: INPUTS }, () => uuid.v7())));
 const scope = {
-  uuid, uuidkit, uuidv4, uuidv7, texts,
+  uuid,
+  uuidkit,
+  uuidv4,
+  uuidv7,
+  texts,
   bytes: texts.map(uuid.parse),
-  names: JSON.parse(JSON.stringify(texts.map((/** @type {string} */ _, /** @type {number} */ i) => `user${i * 7919}@example.com`))),
+  names: JSON.parse(
+    JSON.stringify(
+      texts.map(
+        (/** @type {string} */ _, /** @type {number} */ i) => `user${i * 7919}@example.com`,
+      ),
+    ),
+  ),
 };
 
 /**
@@ -22,31 +32,59 @@ const scope = {
  * @type {[string, string, Record<string, string>][]}
  */
 const STRINGS = [
-  ['v4', 'uuidkit.v4()', { uuid: 'uuid.v4()', uniku: 'uuidv4()', randomUUID: 'crypto.randomUUID()' }],
-  ['v7', 'uuidkit.v7()', {
-    uuid: 'uuid.v7()', uniku: 'uuidv7()', ...('Bun' in globalThis && { randomUUIDv7: 'Bun.randomUUIDv7()' }),
-  }],
+  [
+    'v4',
+    'uuidkit.v4()',
+    { uuid: 'uuid.v4()', uniku: 'uuidv4()', randomUUID: 'crypto.randomUUID()' },
+  ],
+  [
+    'v7',
+    'uuidkit.v7()',
+    {
+      uuid: 'uuid.v7()',
+      uniku: 'uuidv7()',
+      ...('Bun' in globalThis && { randomUUIDv7: 'Bun.randomUUIDv7()' }),
+    },
+  ],
   ['v1', 'uuidkit.v1()', { uuid: 'uuid.v1()' }],
   ['v6', 'uuidkit.v6()', { uuid: 'uuid.v6()' }],
   ['seq', 'uuidkit.seq()', { 'our v7': 'uuidkit.v7()' }],
   ['v3', 'uuidkit.v3(names[i], uuid.v3.DNS)', { uuid: 'uuid.v3(names[i], uuid.v3.DNS)' }],
   ['v5', 'uuidkit.v5(names[i], uuid.v5.DNS)', { uuid: 'uuid.v5(names[i], uuid.v5.DNS)' }],
-  ['stringify', 'uuidkit.stringify(bytes[i])', {
-    uuid: 'uuid.stringify(bytes[i])', uniku: 'uuidv7.fromBytes(bytes[i])',
-  }],
+  [
+    'stringify',
+    'uuidkit.stringify(bytes[i])',
+    {
+      uuid: 'uuid.stringify(bytes[i])',
+      uniku: 'uuidv7.fromBytes(bytes[i])',
+    },
+  ],
 ];
 
 /** @type {typeof STRINGS} */
 const OTHERS = [
-  ['parse', 'uuidkit.parse(texts[i])', { uuid: 'uuid.parse(texts[i])', uniku: 'uuidv7.toBytes(texts[i])' }],
-  ['validate', 'uuidkit.validate(texts[i])', { uuid: 'uuid.validate(texts[i])', uniku: 'uuidv7.isValid(texts[i])' }],
+  [
+    'parse',
+    'uuidkit.parse(texts[i])',
+    { uuid: 'uuid.parse(texts[i])', uniku: 'uuidv7.toBytes(texts[i])' },
+  ],
+  [
+    'validate',
+    'uuidkit.validate(texts[i])',
+    { uuid: 'uuid.validate(texts[i])', uniku: 'uuidv7.isValid(texts[i])' },
+  ],
 ];
 
 /** The least ratio to each peer, by runtime. @type {Record<string, Record<string, number>>} */
 const TARGETS = {
   node: {
-    'v4, as used/uuid': 2, 'v7, as used/uuid': 8, 'v7, as used/uniku': 2, 'v5, as used/uuid': 7,
-    'stringify, as used/uuid': 2, 'parse/uniku': 2, 'validate/uuid': 1,
+    'v4, as used/uuid': 2,
+    'v7, as used/uuid': 8,
+    'v7, as used/uniku': 2,
+    'v5, as used/uuid': 7,
+    'stringify, as used/uuid': 2,
+    'parse/uniku': 2,
+    'validate/uuid': 1,
   },
   chromium: { 'v4, as used/uuid': 5 },
   bun: { 'v4, as used/randomUUID': 0.8 },
@@ -92,7 +130,9 @@ export function measure(runtime, filter) {
     .flatMap(({ name, ours, peers, wrap }) => {
       const [time, ...times] = race([ours, ...Object.values(peers)].map((code) => wrap(code)));
       return Object.keys(peers).map((peer, i) =>
-        [runtime, name, time, 'ns', peer, times[i], TARGETS[runtime][`${name}/${peer}`] ?? ''].join('\t'),
+        [runtime, name, time, 'ns', peer, times[i], TARGETS[runtime][`${name}/${peer}`] ?? ''].join(
+          '\t',
+        ),
       );
     });
 }

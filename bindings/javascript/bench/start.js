@@ -13,7 +13,9 @@ function milliseconds(name, call) {
 for (const kind of ['v4', 'v7']) {
   const name = `import and one ${kind}`;
   if (!new RegExp(process.argv[2] ?? '').test(`node: ${name}`)) continue;
-  const rounds = Array.from({ length: 7 }, () => ['uuidkit', 'uuid'].map((from) => milliseconds(from, `${kind}()`)));
+  const rounds = Array.from({ length: 7 }, () =>
+    ['uuidkit', 'uuid'].map((from) => milliseconds(from, `${kind}()`)),
+  );
   const [ours, theirs] = [0, 1].map((i) => Math.min(...rounds.map((round) => round[i])).toFixed(1));
   console.log(['node', name, ours, 'ms', 'uuid', theirs, 1].join('\t'));
 }

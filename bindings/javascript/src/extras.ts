@@ -1,5 +1,16 @@
 // What the main entry has beyond npm's uuid: SeqUUID, times, batches and reseeding.
-import { Kind, PIECE, check, heap, ids, intoBuffer, putBytes, putText, text, wasm } from './core.js';
+import {
+  Kind,
+  PIECE,
+  check,
+  heap,
+  ids,
+  intoBuffer,
+  putBytes,
+  putText,
+  text,
+  wasm,
+} from './core.js';
 import { Status } from './instance.js';
 import { makeLive } from './order.js';
 import { hyphenatedText, plainText } from './text.js';
@@ -71,7 +82,9 @@ export function batch(kind: BatchKind, count: number, options?: SeqOptions): str
 
 /** Fills a buffer with ids of 16 bytes each, and returns it. */
 export function fill<Bytes extends Uint8Array>(
-  kind: BatchKind, buffer: Bytes, options?: SeqOptions,
+  kind: BatchKind,
+  buffer: Bytes,
+  options?: SeqOptions,
 ): Bytes {
   const code = numberOf('kind', kind, KINDS);
   if (buffer?.BYTES_PER_ELEMENT !== 1) throw new TypeError('buffer must be a Uint8Array');

@@ -22,7 +22,9 @@ export const enum Status {
 
 function decodeHex(hex: string): Uint8Array<ArrayBuffer> {
   // Node's own decoder saves a millisecond of the first call.
-  const { Buffer } = globalThis as { Buffer?: { from(text: string, as: 'hex'): Uint8Array<ArrayBuffer> } };
+  const { Buffer } = globalThis as {
+    Buffer?: { from(text: string, as: 'hex'): Uint8Array<ArrayBuffer> };
+  };
   if (Buffer) return Buffer.from(hex, 'hex');
   const bytes = new Uint8Array(hex.length / 2);
   for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(hex.slice(2 * i, 2 * i + 2), 16);

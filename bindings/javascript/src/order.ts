@@ -1,5 +1,5 @@
 // Live ids, in this thread's order or in one that workers share.
-import { type Kind, check, ids, wasm } from './core.js';
+import { check, ids, wasm } from './core.js';
 import { Status } from './instance.js';
 
 /** A word for each order, once `shareOrder` has been called. */
@@ -8,8 +8,9 @@ let word: BigUint64Array | undefined;
 
 /** Runs `step` on a shared word until no other worker has changed that meanwhile. */
 function update(words: BigUint64Array, order: number, step: () => void): void {
-  // A view is empty once the memory has grown.
-  if (!word?.length) word = new BigUint64Array(ids.buffer, wasm().shared_word_address(), 1);
+  // The memory is another buffer once it has grown.
+  if (word?.buffer !== ids.buffer)
+    word = new BigUint64Array(ids.buffer, wasm().shared_word_address(), 1);
   let seen;
   do {
     word[0] = seen = Atomics.load(words, order);
@@ -18,7 +19,7 @@ function update(words: BigUint64Array, order: number, step: () => void): void {
 }
 
 /** Stores `count` new ids of the layout that has been set. */
-export function makeLive(kind: Kind, count: number): void {
+export function makeLive(kind: number, count: number): void {
   const core = wasm();
   const order = shared ? core.order_index() : -1;
   if (!shared || order < 0) return check(core.make(count, Date.now()), kind);
@@ -37,7 +38,9 @@ export function shareOrder(buffer?: SharedArrayBuffer): SharedArrayBuffer {
   const size = core.order_count() * 8;
   buffer ??= (shared?.buffer as SharedArrayBuffer | undefined) ?? new SharedArrayBuffer(size);
   if (buffer[Symbol.toStringTag] !== 'SharedArrayBuffer' || buffer.byteLength !== size) {
-    throw new TypeError('shareOrder takes the SharedArrayBuffer that it returned in another thread');
+    throw new TypeError(
+      'shareOrder takes the SharedArrayBuffer that it returned in another thread',
+    );
   }
   const words = new BigUint64Array(buffer);
   words.forEach((_, order) => update(words, order, () => core.join_order(order)));

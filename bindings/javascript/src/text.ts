@@ -1,6 +1,7 @@
 // One call of fromCharCode makes a flat string of 56 bytes. Joining parts would make a rope that
 // keeps 480 and is flattened at first use, and a slice of a longer string would keep all of it.
 
+// prettier-ignore
 export function hyphenatedText(t: Uint8Array, i: number): string {
   return String.fromCharCode(
     t[i], t[i + 1], t[i + 2], t[i + 3], t[i + 4], t[i + 5], t[i + 6], t[i + 7], t[i + 8],
@@ -11,6 +12,7 @@ export function hyphenatedText(t: Uint8Array, i: number): string {
   );
 }
 
+// prettier-ignore
 export function plainText(t: Uint8Array, i: number): string {
   return String.fromCharCode(
     t[i], t[i + 1], t[i + 2], t[i + 3], t[i + 4], t[i + 5], t[i + 6], t[i + 7], t[i + 8],

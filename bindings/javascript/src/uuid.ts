@@ -1,5 +1,16 @@
 // The calls of npm's uuid, with its arguments and its errors.
-import { Kind, check, firstId, heap, ids, intoBuffer, putBytes, putHyphenated, text, wasm } from './core.js';
+import {
+  Kind,
+  check,
+  firstId,
+  heap,
+  ids,
+  intoBuffer,
+  putBytes,
+  putHyphenated,
+  text,
+  wasm,
+} from './core.js';
 import { recentTime } from './clock.js';
 import { Status } from './instance.js';
 import { makeLive, shared } from './order.js';
@@ -39,14 +50,19 @@ export type Version6Options = Version1Options;
 export interface Generate<Options> {
   (options?: Options | null, buffer?: undefined, offset?: number): string;
   <Bytes extends Uint8Array = Uint8Array>(
-    options: Options | undefined | null, buffer: Bytes, offset?: number,
+    options: Options | undefined | null,
+    buffer: Bytes,
+    offset?: number,
   ): Bytes;
 }
 
 export interface FromName {
   (name: string | Uint8Array, namespace: UUIDTypes, buffer?: undefined, offset?: number): string;
   <Bytes extends Uint8Array = Uint8Array>(
-    name: string | Uint8Array, namespace: UUIDTypes, buffer: Bytes, offset?: number,
+    name: string | Uint8Array,
+    namespace: UUIDTypes,
+    buffer: Bytes,
+    offset?: number,
   ): Bytes;
   DNS: string;
   URL: string;
@@ -129,7 +145,8 @@ function millisecondsOf(msecs: number | Date | undefined): number {
 
 function nodeNumber(node: Uint8Array): number {
   let number = 0;
-  for (let i = 0; i < 6; i++) number = number * 256 + integer("Each of node's 6 bytes", node[i], 0, 255);
+  for (let i = 0; i < 6; i++)
+    number = number * 256 + integer("Each of node's 6 bytes", node[i], 0, 255);
   return number;
 }
 
@@ -137,7 +154,8 @@ function gregorian(kind: Kind, options?: Version1Options, buffer?: Uint8Array, o
   if (!options) return live(kind, buffer, offset);
   const random = givenRandom(options);
   const { msecs, nsecs, clockseq, node } = options;
-  if ((random ?? msecs ?? nsecs ?? clockseq ?? node ?? null) === null) return live(kind, buffer, offset);
+  if ((random ?? msecs ?? nsecs ?? clockseq ?? node ?? null) === null)
+    return live(kind, buffer, offset);
   const fields = [
     millisecondsOf(msecs),
     integer('nsecs', nsecs ?? 0, 0, 2 ** 32 - 1),
@@ -214,7 +232,9 @@ function nameBased(kind: Kind): FromName {
     const length = typeof name?.length === 'number' ? putBytes(name) : -1;
     putNamespace(namespace);
     if (length < 0) {
-      throw new (name == null ? TypeError : RangeError)('Name must be a string or an array of bytes');
+      throw new (name == null ? TypeError : RangeError)(
+        'Name must be a string or an array of bytes',
+      );
     }
     wasm().from_name(kind, heap.byteOffset, length);
     return result(buffer, offset);

@@ -41,8 +41,8 @@ static void format_with_vectors(char out[37], const uuidkit_id *id)
     v128_t high = wasm_i8x16_swizzle(digits, (v128_t)(load16(id) >> 4));
     v128_t low = wasm_i8x16_swizzle(digits, (v128_t)(load16(id) & 15));
     /* Each 0 stands for a hyphen, which is stored over it. */
-    wasm_v128_store(out, wasm_i8x16_shuffle(high, low, 0, 16, 1, 17, 2, 18, 3, 19, 0, 4, 20, 5, 21,
-                                            0, 6, 22));
+    wasm_v128_store(
+        out, wasm_i8x16_shuffle(high, low, 0, 16, 1, 17, 2, 18, 3, 19, 0, 4, 20, 5, 21, 0, 6, 22));
     wasm_v128_store(out + 16, wasm_i8x16_shuffle(high, low, 7, 23, 0, 8, 24, 9, 25, 0, 10, 26, 11,
                                                  27, 12, 28, 13, 29));
     wasm_v128_store32_lane(

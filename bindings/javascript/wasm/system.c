@@ -19,7 +19,8 @@ static uint64_t offset_seed;
 static struct reading {
     double milliseconds;
     uuidkit_instant time;
-} readings[] = {[FINE_CLOCK] = {__builtin_nan("")}, [COARSE_CLOCK] = {__builtin_nan("")}};
+} readings[] = {[FINE_CLOCK] = {.milliseconds = __builtin_nan("")},
+                [COARSE_CLOCK] = {.milliseconds = __builtin_nan("")}};
 
 void set_clock(double milliseconds)
 {

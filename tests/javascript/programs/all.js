@@ -5,4 +5,5 @@ import * as tools from 'uuidkit/tools';
 import { conform } from './conformance.js';
 import vectors from './vectors.js';
 
-export const report = () => JSON.stringify([conform(vectors, main, tools), conform(vectors, plain)]);
+export const report = () =>
+  JSON.stringify([conform(vectors, main, tools), conform(vectors, plain)]);

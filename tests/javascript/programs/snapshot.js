@@ -10,4 +10,6 @@ try {
 } catch (error) {
   if (!String(error).includes('uuidkit/no-wasm')) throw error;
 }
-startupSnapshot.setDeserializeMainFunction(() => console.log(JSON.stringify([...make(plain), ...make(main)])));
+startupSnapshot.setDeserializeMainFunction(() =>
+  console.log(JSON.stringify([...make(plain), ...make(main)])),
+);

@@ -31,7 +31,10 @@ if (!isMainThread) {
   v4();
   const counter = new Int32Array(new SharedArrayBuffer(12));
   const order = mode === 'shared' ? shareOrder() : undefined;
-  const start = () => mode === 'cluster' ? cluster.fork() : new Worker(new URL(import.meta.url), { workerData: { mode, counter, order } });
+  const start = () =>
+    mode === 'cluster'
+      ? cluster.fork()
+      : new Worker(new URL(import.meta.url), { workerData: { mode, counter, order } });
   const messages = await Promise.all(Array.from({ length: 4 }, () => once(start(), 'message')));
   console.log(JSON.stringify(messages.map(([calls]) => calls)));
 }

@@ -4,7 +4,14 @@ import { v1 } from 'uuidkit/no-wasm';
 import { type Match, UuidError, convert, find } from 'uuidkit/tools';
 
 const options: Version7Options = { msecs: 0 };
-export const texts: string[] = [v1(), v4(), v7(options), v5('a', v5.URL), seq({ precision: 'minute' }), convert(v7(), 'seq')];
+export const texts: string[] = [
+  v1(),
+  v4(),
+  v7(options),
+  v5('a', v5.URL),
+  seq({ precision: 'minute' }),
+  convert(v7(), 'seq'),
+];
 export const bytes: Uint8Array[] = [parse(v4()), v7(undefined, new Uint8Array(16))];
 export const date: Date = timeOf(v7());
 export const matches: Match[] = find('');

@@ -1,9 +1,19 @@
 // JavaScript values as the library's, and back.
 import { Status } from '../instance.js';
 import { copyId, integer, splitTime, utf8 } from '../values.js';
+import { UuidError } from './error.js';
 import {
-  type Pointer, UuidError, allocate, check, errorOf, explained, library, memory, numbers, putBytes,
-  scoped, stringAt,
+  type Pointer,
+  allocate,
+  check,
+  errorOf,
+  explained,
+  library,
+  memory,
+  numbers,
+  putBytes,
+  scoped,
+  stringAt,
 } from './library.js';
 import type { Form, Id, Kind, SeqLayout, Source, Spelling, Stored, Time } from './types.js';
 
@@ -15,7 +25,15 @@ const LONGEST_TEXT = 4096;
 
 /** UUIDKIT_CAN_* and UUIDKIT_HAS_*. */
 export const ABILITIES = {
-  make: 1, hash: 2, date: 4, repeat: 8, bound: 16, become: 32, read: 64, time: 128, odds: 512,
+  make: 1,
+  hash: 2,
+  date: 4,
+  repeat: 8,
+  bound: 16,
+  become: 32,
+  read: 64,
+  time: 128,
+  odds: 512,
 };
 
 export function wordAt(address: Pointer): number {
@@ -24,12 +42,17 @@ export function wordAt(address: Pointer): number {
 
 /** Counts the UTF-16 code units that some UTF-8 stands for. */
 function codeUnits(bytes: Uint8Array): number {
-  return bytes.reduce((sum, byte) => sum + Number((byte & 0xc0) !== 0x80) + Number(byte >= 0xf0), 0);
+  return bytes.reduce(
+    (sum, byte) => sum + Number((byte & 0xc0) !== 0x80) + Number(byte >= 0xf0),
+    0,
+  );
 }
 
 /** Gives text, without the white space around it, to one of the library's parsers. */
 export function parseText(
-  name: string, value: string, parser: (text: Pointer, length: number, why: Pointer) => Status,
+  name: string,
+  value: string,
+  parser: (text: Pointer, length: number, why: Pointer) => Status,
 ): void {
   if (typeof value !== 'string') throw new TypeError(`${name} must be a string`);
   const start = value.length - value.trimStart().length;
@@ -45,7 +68,9 @@ export function parseText(
 }
 
 function parseWord(
-  name: string, word: string, parser: (out: Pointer, ...text: [Pointer, number, Pointer]) => Status,
+  name: string,
+  word: string,
+  parser: (out: Pointer, ...text: [Pointer, number, Pointer]) => Status,
 ): number {
   return scoped(() => {
     const out = allocate(4);
@@ -57,7 +82,7 @@ function parseWord(
 /** Lists the words that a naming function has, by their values. */
 export function wordsOf<Word extends string>(namer: (value: number) => Pointer): Word[] {
   const words: Word[] = [];
-  for (let name; (name = namer(words.length)); ) words.push(stringAt(name) as Word);
+  for (let name; (name = namer(words.length));) words.push(stringAt(name) as Word);
   return words;
 }
 
@@ -69,7 +94,9 @@ export function kindsOf(name: string, kinds: Kind | readonly Kind[] | undefined,
   const list = [kinds ?? []].flat().join();
   const allowed = library.uuidkit_kinds_with(ability);
   if (kinds === undefined || (list === '' && Array.isArray(kinds))) return 0;
-  return parseWord(name, list, (out, ...text) => library.uuidkit_parse_kinds(out, allowed, ...text));
+  return parseWord(name, list, (out, ...text) =>
+    library.uuidkit_parse_kinds(out, allowed, ...text),
+  );
 }
 
 /** Reads one kind, which must have the ability. */
@@ -97,7 +124,9 @@ export function offsetOf(utcOffset: number | string = 0): number {
 }
 
 export function precisionOf({ precision }: SeqLayout): number {
-  return precision === undefined ? 0 : parseWord('precision', precision, library.uuidkit_parse_precision);
+  return precision === undefined
+    ? 0
+    : parseWord('precision', precision, library.uuidkit_parse_precision);
 }
 
 export function putLayout(kind: number, layout: SeqLayout): Pointer {
@@ -140,12 +169,16 @@ function storeBytes(name: string, out: Pointer, id: Uint8Array): void {
 export function putNamespace(namespace: Id): Pointer {
   const out = allocate(16);
   if (typeof namespace !== 'string') storeBytes('namespace', out, namespace);
-  else parseText('namespace', namespace, (...text) => library.uuidkit_parse_namespace(out, ...text));
+  else
+    parseText('namespace', namespace, (...text) => library.uuidkit_parse_namespace(out, ...text));
   return out;
 }
 
 /** Returns a function that stores an id in the RFC's byte order, and returns its form. */
-export function idReader({ from, fromOrder }: Stored): (name: string, out: Pointer, id: Id) => number {
+export function idReader({
+  from,
+  fromOrder,
+}: Stored): (name: string, out: Pointer, id: Id) => number {
   const form = from === undefined ? undefined : formOf('from', from);
   const order = orderOf('fromOrder', fromOrder);
   const found = allocate(4);

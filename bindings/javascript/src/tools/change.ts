@@ -1,10 +1,26 @@
 // Turning ids into other ids.
 import { Status } from '../instance.js';
 import {
-  ABILITIES, idReader, kindOf, putId, putLayout, putOptionalTime, putSource, spell, wordAt,
+  ABILITIES,
+  idReader,
+  kindOf,
+  putId,
+  putLayout,
+  putOptionalTime,
+  putSource,
+  spell,
+  wordAt,
 } from './arguments.js';
+import { UuidError } from './error.js';
 import {
-  type Library, type Pointer, UuidError, allocate, begin, errorOf, explained, library, memory,
+  type Library,
+  type Pointer,
+  allocate,
+  begin,
+  errorOf,
+  explained,
+  library,
+  memory,
 } from './library.js';
 import type { Id, Source, Spelling, Stored, Time } from './types.js';
 
@@ -22,7 +38,11 @@ function refuseMerged(results: Pointer, ids: Pointer, count: number): void {
   const [a, b, result] = [ids + 16 * first, ids + 16 * second, results + 16 * first].map(
     (id) => spell(id, 1, {})[0],
   );
-  throw new UuidError('merged', `ids[${first}] and ids[${second}]`, `${a} and ${b} both give ${result}`);
+  throw new UuidError(
+    'merged',
+    `ids[${first}] and ids[${second}]`,
+    `${a} and ${b} both give ${result}`,
+  );
 }
 
 /**
@@ -31,7 +51,11 @@ function refuseMerged(results: Pointer, ids: Pointer, count: number): void {
  */
 export function convert(id: Id, kind: ConvertKind, options?: ConvertOptions): string;
 export function convert(ids: readonly Id[], kind: ConvertKind, options?: ConvertOptions): string[];
-export function convert(given: Id | readonly Id[], kind: ConvertKind, options: ConvertOptions = {}) {
+export function convert(
+  given: Id | readonly Id[],
+  kind: ConvertKind,
+  options: ConvertOptions = {},
+) {
   begin();
   const many = Array.isArray(given);
   const list = (many ? given : [given]) as readonly Id[];
@@ -64,8 +88,11 @@ function putKey(key: Id): Pointer {
 }
 
 function withKey(
-  call: keyof Library & `uuidkit_${'mask' | 'unmask' | 'anonymize'}`, wrongKind: string, id: Id,
-  key: Id, options: Stored & Spelling,
+  call: keyof Library & `uuidkit_${'mask' | 'unmask' | 'anonymize'}`,
+  wrongKind: string,
+  id: Id,
+  key: Id,
+  options: Stored & Spelling,
 ): string {
   begin();
   const at = putId('id', id, options);

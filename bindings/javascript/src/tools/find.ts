@@ -109,7 +109,7 @@ export class Finder {
       done += size;
 
       library.start_scan(at, length, this.#position, flags, Number(more || done < text.length));
-      for (let count; (count = library.next_matches(...filter)) >= 0; ) {
+      for (let count; (count = library.next_matches(...filter)) >= 0;) {
         collect(matches, count, this.#base);
       }
       const dropped = Math.max(library.scan_position() - SCAN_CONTEXT, 0);

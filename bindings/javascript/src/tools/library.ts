@@ -1,6 +1,7 @@
 // The instance behind `uuidkit/tools`: its memory, and its failures as exceptions.
 import program from '../tools.wasm';
 import { type CommonExports, Status, growTo, instantiate, readString } from '../instance.js';
+import { type ErrorCode, UuidError } from './error.js';
 
 /** An address in the instance's memory, or 0 for NULL. */
 export type Pointer = number;
@@ -25,7 +26,13 @@ export interface Library extends CommonExports {
   put_readings(id: Pointer, form: number, source: Pointer, now: Pointer): Status;
   found_address(): Pointer;
   found_text_address(): Pointer;
-  start_scan(text: Pointer, length: number, position: number, forms: number, unfinished: number): void;
+  start_scan(
+    text: Pointer,
+    length: number,
+    position: number,
+    forms: number,
+    unfinished: number,
+  ): void;
   scan_position(): number;
   next_matches(source: Pointer, kinds: number, since: Pointer, until: Pointer): number;
 
@@ -33,26 +40,55 @@ export interface Library extends CommonExports {
   uuidkit_byte_order_name: Namer;
   uuidkit_ceiling: Bound;
   uuidkit_change_kind(
-    out: Pointer, layout: Pointer, id: Pointer, form: number, source: Pointer, fallback: Pointer,
+    out: Pointer,
+    layout: Pointer,
+    id: Pointer,
+    form: number,
+    source: Pointer,
+    fallback: Pointer,
     why: Pointer,
   ): Status;
   uuidkit_check_spelling(spelling: Pointer, why: Pointer): Status;
   uuidkit_decode(out: Pointer, form: number, text: Pointer, length: number, why: Pointer): Status;
-  uuidkit_decode_any(out: Pointer, form: Pointer, text: Pointer, length: number, why: Pointer): Status;
+  uuidkit_decode_any(
+    out: Pointer,
+    form: Pointer,
+    text: Pointer,
+    length: number,
+    why: Pointer,
+  ): Status;
   uuidkit_decode_stored(
-    out: Pointer, form: Pointer, order: number, text: Pointer, length: number, why: Pointer,
+    out: Pointer,
+    form: Pointer,
+    order: number,
+    text: Pointer,
+    length: number,
+    why: Pointer,
   ): Status;
   uuidkit_encode_many(
-    out: Pointer, spelling: Pointer, ids: Pointer, count: number, terminator: number,
+    out: Pointer,
+    spelling: Pointer,
+    ids: Pointer,
+    count: number,
+    terminator: number,
   ): number;
   uuidkit_find_merged(
-    pair: Pointer, results: Pointer, ids: Pointer, count: number, scratch: Pointer,
+    pair: Pointer,
+    results: Pointer,
+    ids: Pointer,
+    count: number,
+    scratch: Pointer,
   ): number;
   uuidkit_floor: Bound;
   uuidkit_form_name: Namer;
   uuidkit_format_time(out: Pointer, time: Pointer, utcOffset: number, decimals: number): number;
   uuidkit_from(
-    out: Pointer, layout: Pointer, time: Pointer, ns: Pointer, key: Pointer, length: number,
+    out: Pointer,
+    layout: Pointer,
+    time: Pointer,
+    ns: Pointer,
+    key: Pointer,
+    length: number,
   ): Status;
   uuidkit_from_name(out: Pointer, kind: number, ns: Pointer, name: Pointer, length: number): Status;
   uuidkit_kind_name: Namer;
@@ -63,41 +99,36 @@ export interface Library extends CommonExports {
   uuidkit_parse_byte_order: Parser;
   uuidkit_parse_form: Parser;
   uuidkit_parse_kind: Parser;
-  uuidkit_parse_kinds(out: Pointer, allowed: number, text: Pointer, length: number, why: Pointer): Status;
+  uuidkit_parse_kinds(
+    out: Pointer,
+    allowed: number,
+    text: Pointer,
+    length: number,
+    why: Pointer,
+  ): Status;
   uuidkit_parse_namespace: Parser;
   uuidkit_parse_offset: Parser;
   uuidkit_parse_precision: Parser;
-  uuidkit_parse_time(out: Pointer, hasOffset: Pointer, text: Pointer, length: number, why: Pointer): Status;
+  uuidkit_parse_time(
+    out: Pointer,
+    hasOffset: Pointer,
+    text: Pointer,
+    length: number,
+    why: Pointer,
+  ): Status;
   uuidkit_reorder(out: Pointer, to: number, ids: Pointer, from: number, count: number): Status;
   uuidkit_unmask: Keyed;
   uuidkit_v8(out: Pointer, bytes: Pointer): void;
 }
 
-export type ErrorCode = 'syntax' | 'range' | 'kind' | 'no-time' | 'argument' | 'ambiguous' | 'merged';
-
 const CODES: Record<number, ErrorCode> = {
-  4: 'syntax', 5: 'range', 6: 'kind', 7: 'no-time', 8: 'argument', 10: 'ambiguous',
+  4: 'syntax',
+  5: 'range',
+  6: 'kind',
+  7: 'no-time',
+  8: 'argument',
+  10: 'ambiguous',
 };
-
-/** What the library refuses. A value of the wrong type is a TypeError instead. */
-export class UuidError extends Error {
-  override name = 'UuidError';
-  readonly code: ErrorCode;
-  /** The argument or option at fault. */
-  readonly argument: string;
-  /** The message, without the place. */
-  readonly reason: string;
-  /** For 'syntax': the index in the string of the first character at fault. */
-  readonly offset: number | undefined;
-
-  constructor(code: ErrorCode, argument: string, reason: string, offset?: number) {
-    super(`${argument}${offset === undefined ? '' : `, at offset ${offset}`}: ${reason}`);
-    this.code = code;
-    this.argument = argument;
-    this.reason = reason;
-    this.offset = offset;
-  }
-}
 
 // These exist once `begin` has been called. The views change when the memory grows.
 export let library: Library;

@@ -2,10 +2,21 @@
 import { type BatchKind, fill } from '../index.js';
 import { integer } from '../values.js';
 import {
-  ABILITIES, bytesOf, kindNames, kindOf, nanosecondsAt, offsetOf, precisionOf, putId, putLayout,
-  putNamespace, putTime, spell,
+  ABILITIES,
+  bytesOf,
+  kindNames,
+  kindOf,
+  nanosecondsAt,
+  offsetOf,
+  precisionOf,
+  putId,
+  putLayout,
+  putNamespace,
+  putTime,
+  spell,
 } from './arguments.js';
-import { UuidError, allocate, begin, check, library, putBytes } from './library.js';
+import { UuidError } from './error.js';
+import { allocate, begin, check, library, putBytes } from './library.js';
 import type { Id, Precision, SeqLayout, Spelling, Time } from './types.js';
 
 export interface MakeOptions extends SeqLayout, Spelling {
@@ -36,19 +47,28 @@ export function make(kind: BatchKind, options: MakeOptions = {}): string[] {
 
 /** Returns the id of a name in a namespace, which is 'dns', 'url', 'oid', 'x500' or any id. */
 export function named(
-  kind: 'v3' | 'v5' | 'sha256', name: string | Uint8Array, namespace: Id, spelling: Spelling = {},
+  kind: 'v3' | 'v5' | 'sha256',
+  name: string | Uint8Array,
+  namespace: Id,
+  spelling: Spelling = {},
 ): string {
   begin();
   const number = kindOf(kind, ABILITIES.hash);
   const bytes = bytesOf('name', name);
   const out = allocate(16);
-  check(library.uuidkit_from_name(out, number, putNamespace(namespace), putBytes(bytes), bytes.length), 'kind');
+  check(
+    library.uuidkit_from_name(out, number, putNamespace(namespace), putBytes(bytes), bytes.length),
+    'kind',
+  );
   return spell(out, 1, spelling)[0];
 }
 
 /** Returns the id that stands for a time, a namespace and a key, as the command and SQL do. */
 export function repeatable(
-  kind: 'v7' | 'seq', time: Time, namespace: Id, key: string | Uint8Array,
+  kind: 'v7' | 'seq',
+  time: Time,
+  namespace: Id,
+  key: string | Uint8Array,
   options: SeqLayout & Spelling = {},
 ): string {
   begin();
@@ -56,7 +76,11 @@ export function repeatable(
   const bytes = bytesOf('key', key);
   const out = allocate(16);
   const status = library.uuidkit_from(
-    out, putLayout(number, options), putTime('time', time), putNamespace(namespace), putBytes(bytes),
+    out,
+    putLayout(number, options),
+    putTime('time', time),
+    putNamespace(namespace),
+    putBytes(bytes),
     bytes.length,
   );
   check(status, 'time', number);

@@ -1,17 +1,30 @@
 // Range bounds, collision odds, times, and what each kind can do.
+import { integer } from '../values.js';
 import {
-  ABILITIES, kindNames, kindOf, nanosecondsAt, offsetOf, parseText, putLayout, putTime, spell, wordsOf,
+  ABILITIES,
+  kindNames,
+  kindOf,
+  nanosecondsAt,
+  offsetOf,
+  parseText,
+  putLayout,
+  putTime,
+  spell,
+  wordsOf,
 } from './arguments.js';
-import { UuidError, allocate, begin, check, library, memory, numbers, stringAt } from './library.js';
+import { UuidError } from './error.js';
+import { allocate, begin, check, library, memory, numbers, stringAt } from './library.js';
 import { textForms } from './read.js';
 import type { Ability, ByteOrder, Form, Kind, SeqLayout, Spelling, Time } from './types.js';
-import { integer } from '../values.js';
 
 export type SortedKind = 'v6' | 'v7' | 'seq';
 
 /** The ids of a kind whose time is in [since, until) are those with `lower <= id && id < upper`. */
 export function bounds(
-  kind: SortedKind, since: Time, until: Time, options: SeqLayout & Spelling = {},
+  kind: SortedKind,
+  since: Time,
+  until: Time,
+  options: SeqLayout & Spelling = {},
 ): { lower: string; upper: string } {
   begin();
   const number = kindOf(kind, ABILITIES.bound);
@@ -32,7 +45,11 @@ export function floor(kind: SortedKind, time: Time, options: SeqLayout & Spellin
   begin();
   const number = kindOf(kind, ABILITIES.bound);
   const out = allocate(16);
-  check(library.uuidkit_floor(out, putLayout(number, options), putTime('time', time)), 'time', number);
+  check(
+    library.uuidkit_floor(out, putLayout(number, options), putTime('time', time)),
+    'time',
+    number,
+  );
   return spell(out, 1, options, kind)[0];
 }
 
@@ -42,8 +59,12 @@ export interface OddsOptions extends SeqLayout {
 }
 
 function solve(
-  call: 'uuidkit_odds' | 'uuidkit_odds_count', kind: Kind, name: string, value: number,
-  options: OddsOptions, rule: string,
+  call: 'uuidkit_odds' | 'uuidkit_odds_count',
+  kind: Kind,
+  name: string,
+  value: number,
+  options: OddsOptions,
+  rule: string,
 ): number {
   begin();
   const { rate = 0 } = options;
@@ -60,7 +81,14 @@ function solve(
 
 /** Returns the probability that any two of `count` ids are equal. */
 export function odds(kind: Kind, count: number, options: OddsOptions = {}): number {
-  return solve('uuidkit_odds', kind, 'count', count, options, 'it must be finite, and not negative');
+  return solve(
+    'uuidkit_odds',
+    kind,
+    'count',
+    count,
+    options,
+    'it must be finite, and not negative',
+  );
 }
 
 /** Returns the count of ids at which the odds reach `probability`. */
@@ -83,12 +111,15 @@ export function parseTime(text: string): { time: Date; nanoseconds: bigint; hasO
 
 /** Writes a time as RFC 3339, with `decimals` digits of the second: 3 by default. */
 export function formatTime(
-  time: Time, options: { utcOffset?: number | string; decimals?: number } = {},
+  time: Time,
+  options: { utcOffset?: number | string; decimals?: number } = {},
 ): string {
   begin();
   const out = allocate(40);
   const decimals = integer('decimals', options.decimals ?? 3, 0, 9);
-  if (!library.uuidkit_format_time(out, putTime('time', time), offsetOf(options.utcOffset), decimals)) {
+  if (
+    !library.uuidkit_format_time(out, putTime('time', time), offsetOf(options.utcOffset), decimals)
+  ) {
     throw new UuidError('range', 'time', 'its year is outside 0 to 99999');
   }
   return stringAt(out);

@@ -1,10 +1,16 @@
 // Reading an id, and writing it another way.
-import {
-  idReader, putId, putSource, putTime, spell, wordsOf,
-} from './arguments.js';
+import { idReader, putId, putSource, putTime, spell, wordsOf } from './arguments.js';
 import { type Pointer, allocate, begin, building, explained, library, memory } from './library.js';
 import type {
-  ByteOrder, Form, Id, Inspection, Reading, Source, Spelling, Stored, Time,
+  ByteOrder,
+  Form,
+  Id,
+  Inspection,
+  Reading,
+  Source,
+  Spelling,
+  Stored,
+  Time,
 } from './types.js';
 
 /** Returns the 16 bytes of an id in any spelling. */

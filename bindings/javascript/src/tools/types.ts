@@ -10,16 +10,40 @@ export type Id = string | Uint8Array;
 export type Time = NumericTime | string;
 
 export type Kind =
-  | 'v1' | 'v2' | 'v3' | 'v4' | 'v5' | 'v6' | 'v7' | 'v8'
-  | 'sha256' | 'seq' | 'nil' | 'max' | 'ulid' | 'other';
+  | 'v1'
+  | 'v2'
+  | 'v3'
+  | 'v4'
+  | 'v5'
+  | 'v6'
+  | 'v7'
+  | 'v8'
+  | 'sha256'
+  | 'seq'
+  | 'nil'
+  | 'max'
+  | 'ulid'
+  | 'other';
 
 export type Form =
-  | 'canonical' | 'hex' | 'braces' | 'urn' | 'base64' | 'base64url' | 'base58' | 'ulid' | 'typeid'
-  | 'integer' | 'base58btc' | 'flickr' | 'shortuuid';
+  | 'canonical'
+  | 'hex'
+  | 'braces'
+  | 'urn'
+  | 'base64'
+  | 'base64url'
+  | 'base58'
+  | 'ulid'
+  | 'typeid'
+  | 'integer'
+  | 'base58btc'
+  | 'flickr'
+  | 'shortuuid';
 
 export type ByteOrder = 'rfc' | 'guid' | 'mysql' | 'java';
 
-export type Ability = 'make' | 'hash' | 'date' | 'repeat' | 'bound' | 'become' | 'read' | 'time' | 'odds';
+export type Ability =
+  'make' | 'hash' | 'date' | 'repeat' | 'bound' | 'become' | 'read' | 'time' | 'odds';
 
 /** The layout of SeqUUIDs, those that are read and those that are made. */
 export interface SeqLayout {
