@@ -198,7 +198,11 @@ test('a finder sees what a regular expression does, however the text is cut', ()
   );
   assert.ok(expected.length > 10_000);
   const finder = new tools.Finder();
-  for (const { whole, longest } of [{ whole: text, longest: 300 }, { whole: Buffer.from(text), longest: 90 }, { whole: Buffer.from(text), longest: 2e6 }]) {
+  for (const { whole, longest } of [
+    { whole: text, longest: 300 },
+    { whole: Buffer.from(text), longest: 90 },
+    { whole: Buffer.from(text), longest: 2e6 },
+  ]) {
     const pieces = [];
     for (let at = 0, size; at < text.length; at += size) {
       size = below(longest);
