@@ -33,8 +33,12 @@ set_target_properties(uuidkit_command PROPERTIES OUTPUT_NAME uuidkit
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(uuidkit_command PRIVATE uuidkit_cli)
 
+# For man/update. The build never runs it, so a stale page or a cross build cannot break that.
+add_executable(write_subcommands ../man/subcommands.c)
+target_link_libraries(write_subcommands PRIVATE uuidkit_cli)
+
 install(TARGETS uuidkit_command COMPONENT command)
-uuidkit_manual(../man/uuidkit.1.scd command)
+uuidkit_manual(1 command ${PROJECT_SOURCE_DIR}/man/uuidkit.1.md ${PROJECT_SOURCE_DIR}/docs/command.md)
 
 set(completions ${PROJECT_SOURCE_DIR}/completions)
 install(FILES ${completions}/uuidkit.bash RENAME uuidkit

@@ -1,14 +1,14 @@
-# Fills an scdoc template: @REFERENCE@ from the file `header`, @EXAMPLE@ from the file `example`.
+# Fills a Markdown template: @REFERENCE@ from the file `header`, @EXAMPLE@ from the file `example`.
 # In the header, a ruled comment becomes a heading, and any other becomes a paragraph.
 
-function escaped(text, special) {
-    gsub(special, "\\\\&", text)
+function escaped(text) {
+    gsub(/[[\\*_<&]/, "\\\\&", text)
     return text
 }
 
 function print_entry() {
     if (prose != "")
-        print escaped(prose, "[\\\\*_]") "\n"
+        print escaped(prose) "\n"
     if (code != "")
         print "```\n" code "```\n"
     code = prose = ""
@@ -18,7 +18,7 @@ function read_header(    line, in_comment, in_body) {
     while ((getline line < header) > 0) {
         if (line ~ /^\/\* ---- /) {
             gsub(/^\/\* -+ | -+ \*\/$/, "", line)
-            print "\n## " line "\n"
+            print "\n### " line "\n"
             in_body = 1
         } else if (!in_body) {
             if (line ~ /^ \* These hold/)
@@ -26,7 +26,7 @@ function read_header(    line, in_comment, in_body) {
             if (in_rules) {
                 in_rules = !sub(/ \*\/$/, "", line)
                 line = substr(line, line ~ /^ \*   / ? 6 : 4)
-                print escaped(line, "[\\\\*_]") (line ~ /:$/ ? "\n" : "")
+                print escaped(line) (line ~ /:$/ ? "\n" : "")
             }
         } else if (line ~ /^#ifdef __cplusplus/) {
             break
@@ -44,7 +44,7 @@ function read_header(    line, in_comment, in_body) {
             # Continuation lines lose the width of the macro too.
             if (!sub(/^UUIDKIT_(API|DATA) /, "", line) && !in_braces)
                 sub(/^            /, "", line)
-            code = code escaped(line, "\\\\") "\n"
+            code = code line "\n"
         }
     }
 }
@@ -56,7 +56,7 @@ $0 == "@REFERENCE@" {
 
 $0 == "@EXAMPLE@" {
     while ((getline line < example) > 0)
-        code = code escaped(line, "\\\\") "\n"
+        code = code line "\n"
     print_entry()
     next
 }

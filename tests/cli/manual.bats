@@ -48,10 +48,12 @@ END
 
 @test "the manual is up to date: if not, run man/update" {
     "$ROOT/man/update" --check
+    same "$(sed -n '/^## Subcommands/,/^<!--/s/^### //p' "$ROOT/docs/command.md")" "$(subcommands)"
 }
 
 @test "the manual page builds, with every option of every subcommand" {
-    scdoc <"$ROOT/man/uuidkit.1.scd" >uuidkit.1
+    "$ROOT/man/render" 1 "$ROOT/man/uuidkit.1.md" "$ROOT/docs/command.md" |
+        sed '/^\.S[SH]$/{N;s/\n/ /;}' >uuidkit.1
     same "$(subcommands | wc -l)" 9
     for subcommand in $(subcommands); do
         section=$(sed -n "/^.SS $subcommand\$/,/^.S[SH] /p" uuidkit.1 | tr -d '\134')
@@ -66,19 +68,22 @@ END
     while IFS='`' read -r _ form _ text _; do
         prints "$text" convert --format "$form" "$V7"
         rows=$((rows + 1))
-    done < <(sed -n '/^| Form /,/^| .integer/p' "$ROOT/docs/command.md" | tail -n +3)
-    same "$rows" 10
+    done < <(sed -n '/^| Form /,/^| .binary/p' "$ROOT/docs/command.md" | sed '1,2d; $d')
+    same "$rows" "$(uuidkit --complete convert --format "" | grep -vc binary)"
 }
 
 @test "help fits 80 columns, but for its examples" {
+    same "$(subcommands | wc -l)" 9
     for subcommand in $(subcommands); do
         same "$(uuidkit "$subcommand" --help | grep -v '^  [$#]' | grep '.\{81\}')" ""
     done
 }
 
 @test "every choice that completion offers is accepted" {
-    for option in --format --from --order --from-order --kind --precision; do
-        for choice in $(uuidkit --complete convert "$option" ''); do
+    for option in --format --from --order --from-order --kind --precision --time-format --from-kind; do
+        choices=$(uuidkit --complete convert "$option" '')
+        [[ $choices ]]
+        for choice in $choices; do
             prints "" convert "$option" "$choice" </dev/null
         done
     done
