@@ -109,14 +109,6 @@ int choice_argument(const char *name, const char *text, const char *choices)
     fail_usage("%s %s: expected one of: %s", name, quoted(text, length), choices);
 }
 
-uuidkit_kind kind_argument(const char *name, const char *text, const char *choices)
-{
-    uuidkit_kind kind;
-    (void)choice_argument(name, text, choices);
-    (void)uuidkit_parse_kind(&kind, text, strlen(text), NULL);
-    return kind;
-}
-
 uuidkit_kind kind_among(const char *name, const char *text, uuidkit_kinds allowed)
 {
     uuidkit_kind kind;

@@ -17,9 +17,6 @@ double number_argument(const char *name, const char *text);
 /* Returns the place of `text` among `choices`, which spaces separate, in any letter case. */
 int choice_argument(const char *name, const char *text, const char *choices);
 
-/* A kind that is one of `choices`. */
-uuidkit_kind kind_argument(const char *name, const char *text, const char *choices);
-
 /* A kind that is among `allowed`. */
 uuidkit_kind kind_among(const char *name, const char *text, uuidkit_kinds allowed);
 

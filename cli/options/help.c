@@ -6,7 +6,7 @@
 #include "io/output.h"
 #include "options/choices.h"
 
-enum { WIDTH = 80, HELP_COLUMN = 28 };
+enum { WIDTH = 80, HELP_COLUMN = 29 };
 
 /* Goes on from column `indent`, and returns to it on each new line. */
 static void print_wrapped(const char *text, size_t indent)
@@ -35,7 +35,7 @@ static void print_wrapped(const char *text, size_t indent)
 
 static void print_option(const command *subcommand, const option *entry)
 {
-    char text[512] = "     ";
+    char text[1024] = "     ";
     if (option_with_letter(subcommand, entry->letter) == entry)
         (void)snprintf(text, sizeof text, "  -%c,", entry->letter);
     (void)snprintf(text + 5, sizeof text - 5, " --%s%s%s", entry->name, entry->value ? " " : "",

@@ -55,14 +55,14 @@ _Noreturn static void refuse(const command *subcommand, const char *word)
 }
 
 /* One base64url id in 64 starts with '-', and its letters could all pass for options. */
-static void refuse_id_as_option(const char *word)
+static void refuse_id_as_option(const command *subcommand, const char *word)
 {
     if (word[0] != '-')
         return;
     const size_t length = strlen(word);
     uuidkit_id id;
     if (uuidkit_decode(&id, UUIDKIT_FORM_BASE64URL, word, length, NULL) == UUIDKIT_OK ||
-        (word[1] == 'h' && length > 2))
+        (length > 2 && option_with_letter(subcommand, word[1]) == &help_option))
         fail_usage("%s could be an id or options; put -- before an id that starts with '-'",
                    quoted(word, length));
 }
@@ -88,7 +88,7 @@ int parse_options(const command *subcommand, int argc, char **argv)
     opterr = 0;
     while (optind < argc) {
         const char *word = argv[optind];
-        refuse_id_as_option(word);
+        refuse_id_as_option(subcommand, word);
         const int code = getopt_long(argc, argv, letters, longs, NULL);
         if (code == -1)
             break;

@@ -40,6 +40,7 @@ at_terminal() {
         refuses 2 "put -- before an id" convert --from base64url "$id"
         same "$output" ""
     done
+    prints "1:$V7" grep -hn <<<"$V7"
     contains "$(uuidkit new v5 --namespace dns --name -hf5rGTAQYmTztSSUAVNuQ)" -5
 }
 

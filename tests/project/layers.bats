@@ -2,7 +2,8 @@
 # Dependencies point one way, and no module depends on itself by way of others:
 #   front ends -> uuidkit.h -> generator -> core and system -> kernel
 #   main -> commands -> ids -> options -> io
-# A module is a .c file and its header. Each test prints what breaks the rule.
+# A module is a .c file and its header, except that a header named after its folder is shared by that
+# folder, and is a module of its own. Each test prints what breaks the rule.
 bats_require_minimum_version 1.5.0
 
 COMMAND_LAYERS='main commands ids options io'
@@ -39,10 +40,10 @@ included() (
             [[ -e $path ]] || continue
             [[ $path != *../* ]] || path=$(realpath --relative-to=. "$path")
             file=${file#./} path=${path#./}
-            echo "${file%.*} ${path%.*}"
+            echo "$file $path"
             break
         done
-    done
+    done | sed -E 's#([a-z_]+)/\1\.h#&eader#g; s#\.[ch]( |$)#\1#g'
 )
 
 dependencies() {
