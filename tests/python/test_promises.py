@@ -86,6 +86,11 @@ def test_ids_with_no_random_bits_do_not_repeat(given, frozen):
     assert len(set().union(*results)) == 4 * 5000
 
 
+def test_a_node_of_ones_own_never_follows_the_clock_back():
+    uuidkit.set_clock(iter([WHEN, WHEN - timedelta(days=1)]).__next__)
+    assert uuidkit.uuid6(node=1) < uuidkit.uuid6(node=1)
+
+
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
 def test_workers(method):

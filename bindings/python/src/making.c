@@ -35,8 +35,8 @@ static bool make_v1_or_v6(uuidkit_id *out, const struct call *call, uuidkit_kind
     if (!read_bits(&node, given[0], 48, "node") ||
         !read_bits(&clock_seq, given[1], 14, "clock_seq"))
         return false;
-    /* The clock sequence is the library's counter. Without it, only the time keeps ids apart. */
-    if (given[1])
+    /* These replace the random bits and the counter, so only the time is sure to keep ids apart. */
+    if (given[0] || given[1])
         time = unique_time(time);
     return succeeded(uuidkit_from_fields(out, &layout, time, (uint32_t)clock_seq, node), kind);
 }
