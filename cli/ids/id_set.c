@@ -39,15 +39,17 @@ struct id_set {
     struct id_entry *chunks[MAX_CHUNKS];
 };
 
-/* With ordinary pages, faults and address translation cost more than all the rest. */
-static void *allocate(size_t size, bool huge)
+/* With ordinary pages, faults and address translation cost more than all the rest. The first
+ * `ordinary` bytes keep them, so that a small set stays small. */
+static void *allocate(size_t size, size_t ordinary)
 {
-    if (!huge)
+    if (size <= ordinary)
         return aligned_alloc(CACHE_LINE, size);
-    void *memory = aligned_alloc(HUGE_PAGE, (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE);
+    size = (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    char *memory = aligned_alloc(HUGE_PAGE, size);
 #ifdef MADV_HUGEPAGE
     if (memory)
-        (void)madvise(memory, size, MADV_HUGEPAGE);
+        (void)madvise(memory + ordinary, size - ordinary, MADV_HUGEPAGE);
 #endif
     return memory;
 }
@@ -133,7 +135,8 @@ static bool reserve(struct id_set *set, size_t count)
         return false;
     for (size_t i = set->size / CHUNK_ENTRIES; i * CHUNK_ENTRIES < size; i++) {
         if (!set->chunks[i])
-            set->chunks[i] = allocate(CHUNK_ENTRIES * sizeof(struct id_entry), i > 0);
+            set->chunks[i] =
+                allocate(CHUNK_ENTRIES * sizeof(struct id_entry), i > 0 ? 0 : HUGE_PAGE);
         if (!set->chunks[i])
             return false;
     }
@@ -145,7 +148,7 @@ static bool reserve(struct id_set *set, size_t count)
         buckets *= 3;
     size_t bytes = buckets * sizeof *set->buckets;
     free(set->buckets);
-    set->buckets = allocate(bytes, bytes >= HUGE_PAGE);
+    set->buckets = allocate(bytes, bytes < HUGE_PAGE / 4 ? bytes : 0);
     if (!set->buckets)
         return false;
     memset(set->buckets, 0, bytes);
@@ -155,8 +158,8 @@ static bool reserve(struct id_set *set, size_t count)
     return true;
 }
 
-static struct id_entry *find(const struct id_set *set, const struct bucket *bucket,
-                             const uuidkit_id *id, uint64_t hash)
+static inline struct id_entry *find(const struct id_set *set, const struct bucket *bucket,
+                                    const uuidkit_id *id, uint64_t hash)
 {
     for (uint64_t matches = matching_tags(bucket, hash); matches; matches &= matches - 1) {
         int bit = __builtin_ctzll(matches), i = bit / 8 + bit % 8 * 8;

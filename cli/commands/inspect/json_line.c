@@ -23,8 +23,9 @@ JSON_INLINE void put_input(json *out, const inspection *found, const id_origin *
 JSON_INLINE void put_time(json *out, const uuidkit_facts *facts)
 {
     if (facts->has_time) {
-        char text[UUIDKIT_TIME_SIZE];
-        json_plain(out, "time", text, time_write(text, facts->time, facts->time_decimals));
+        json_open(out, "time", '"');
+        out->next += time_write(out->next, facts->time, facts->time_decimals);
+        json_close(out, '"');
         json_integer(out, "unix_ms", unix_ms(facts->time));
     } else {
         json_null(out, "time");

@@ -107,6 +107,8 @@ void audit_add(audit *found, const uuidkit_match *matches, size_t count)
     if (!found->repeats_only)
         uuidkit_readings_many(readings, ids, forms, count, id_source());
 
+    /* Other kinds have no time, no node and no look of being swapped. */
+    const uuidkit_kinds telling = uuidkit_kinds_with(UUIDKIT_HAS_TIME) | ODD_KINDS;
     size_t exposing = 0;
     for (size_t i = 0; i < count; i++) {
         const uuidkit_id *id = &ids[i];
@@ -123,7 +125,7 @@ void audit_add(audit *found, const uuidkit_match *matches, size_t count)
         count_distinct(&found->rows[row], id);
         if (row == AMBIGUOUS_ROW) {
             found->rival_kinds |= readings[i];
-        } else if (add_facts(found, id, forms[i])) {
+        } else if (readings[i] & telling && add_facts(found, id, forms[i])) {
             addresses[exposing] = uuidkit_nil;
             memcpy(addresses[exposing++].bytes + NODE_OFFSET, id->bytes + NODE_OFFSET, NODE_SIZE);
         }

@@ -1,7 +1,6 @@
 /* uuidkit stats: audits the ids in any text. */
 #include <inttypes.h>
 
-#include "commands/stats/feeder.h"
 #include "commands/stats/report.h"
 #include "ids/reading.h"
 #include "ids/times.h"
@@ -43,11 +42,12 @@ static void print_duplicates(const audit *found)
 
 static void audit_input(input *in, void *found)
 {
+    uuidkit_match matches[SEARCH_BATCH];
     uuidkit_scanner scanner = search_start();
     scanner.forms |= EVERY_FORM; /* to count what is left out */
     while (search_read(&scanner, in))
-        for (size_t count; (count = search_next(feeder_reserve(), &scanner)) > 0;)
-            feeder_commit(found, count);
+        for (size_t count; (count = search_next(matches, &scanner)) > 0;)
+            audit_add(found, matches, count);
     inputs_read++;
 }
 
@@ -58,7 +58,6 @@ static void run(int count, char **paths)
     audit_start(&found);
     found.repeats_only = given.duplicates && !given.json;
     each_input(count, paths, audit_input, &found);
-    feeder_finish(&found);
     histogram_finish(&found.times);
     if (given.json && inputs_read > 0)
         print_json_report(&found, given.duplicates);

@@ -10,7 +10,7 @@ static uuidkit_id restore(const uuidkit_id *id, unsigned order)
 void swapped_add(swap_tally *tally, const uuidkit_id *id, const uuidkit_facts *facts)
 {
     /* Odd ids that no order explains are counted too, as the measure of chance. */
-    if (!facts->doubts && facts->kind != UUIDKIT_KIND_OTHER && facts->kind != UUIDKIT_KIND_V2)
+    if (!facts->doubts && !(UUIDKIT_KINDS(facts->kind) & ODD_KINDS))
         return;
     unsigned orders = facts->byte_orders & ((1U << ORDER_COUNT) - 1);
     if (tally->by_orders[orders].count++ == 0)

@@ -7,6 +7,8 @@
 
 enum { ORDER_COUNT = UUIDKIT_ORDER_JAVA + 1 };
 
+#define ODD_KINDS (UUIDKIT_KINDS(UUIDKIT_KIND_OTHER) | UUIDKIT_KINDS(UUIDKIT_KIND_V2))
+
 /* Ids that make no sense as they stand, by the set of orders in which they would. All zeros is an
  * empty tally. */
 typedef struct {
