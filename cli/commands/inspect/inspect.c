@@ -22,17 +22,6 @@ static const option options[] = {
 };
 
 static uuidkit_kinds preferred;
-static bool order_known;
-
-bool inspect_reordered(uuidkit_facts *out, const uuidkit_facts *doubted)
-{
-    /* Once the bytes have been moved, the advice would name the wrong order. */
-    if (!(doubted->doubts & UUIDKIT_DOUBT_BYTE_ORDER) || order_known)
-        return false;
-    out->size = sizeof *out;
-    return uuidkit_inspect(out, 1, &doubted->reordered, UUIDKIT_FORM_CANONICAL, NULL,
-                           present_time()) > 0;
-}
 
 /* The first id waits here: it gets a picture, unless a second one follows. */
 static inspection first;
@@ -115,7 +104,6 @@ static void run(int count, char **operands)
     if (given.json && (given.table || given.no_header))
         fail_usage("give --json or a table's options, not both");
     preferred = kinds_argument("--kind", &given.kinds);
-    order_known = input_order() != UUIDKIT_ORDER_RFC;
     given.table |= given.no_header || count > 1;
     typed = count == 0 && isatty(STDIN_FILENO);
     read_id_operands(count, operands, inspect, NULL);
