@@ -1,5 +1,5 @@
 /* uuidkit inspect: explains ids as a picture, a table or JSON. */
-#include "commands/inspect/inspect.h"
+#include "commands/inspect/views.h"
 
 #include <unistd.h>
 

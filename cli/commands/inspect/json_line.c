@@ -1,5 +1,5 @@
 /* One JSON object for each id. Programs read these, so members are only ever added. */
-#include "commands/inspect/inspect.h"
+#include "commands/inspect/views.h"
 #include "ids/zone.h"
 #include "io/json.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "commands/inspect/inspect.h"
+#include "commands/inspect/views.h"
 #include "ids/quantity.h"
 #include "ids/reading.h"
 #include "ids/zone.h"

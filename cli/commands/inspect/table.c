@@ -2,7 +2,7 @@
  */
 #include <string.h>
 
-#include "commands/inspect/inspect.h"
+#include "commands/inspect/views.h"
 #include "ids/zone.h"
 #include "io/color.h"
 

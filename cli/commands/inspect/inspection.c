@@ -1,4 +1,6 @@
-#include "commands/inspect/inspect.h"
+#include "commands/inspect/inspection.h"
+
+#include "ids/id_reader.h"
 #include "ids/reading.h"
 
 bool inspect_reordered(uuidkit_facts *out, const uuidkit_facts *doubted)
