@@ -61,6 +61,14 @@ static bool copy_spelling(id_style *style, span written, const uuidkit_id *id)
     return false;
 }
 
+/* Without the space around it, unless that would make a quote the cell's first character. */
+static span as_written(const cell *place)
+{
+    const span whole = {place->start, (size_t)(place->end - place->start)}, bare = trim(whole);
+    const bool is_quoted = place->value.text != place->start;
+    return !is_quoted && starts_with(bare, "\"") ? whole : bare;
+}
+
 static void survey_row(survey *seen, id_style *style, const record_reader *record, size_t column)
 {
     uuidkit_id id;
@@ -73,10 +81,8 @@ static void survey_row(survey *seen, id_style *style, const record_reader *recor
     seen->kinds &= uuidkit_readings(&id, form, NULL);
     for (size_t i = 0; i < PRECISIONS; i++)
         seen->misfits[i] |= !has_precision(&id, precisions[i]);
-    const cell *written = &record->cells[column];
     if (!seen->has_spelling)
-        seen->has_spelling = copy_spelling(
-            style, trim((span){written->start, (size_t)(written->end - written->start)}), &id);
+        seen->has_spelling = copy_spelling(style, as_written(&record->cells[column]), &id);
 }
 
 /* Returns false if it stopped at the limit of looking ahead. */
