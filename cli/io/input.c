@@ -12,6 +12,7 @@
 struct input_source {
     stream *bytes;
     bool examined;   /* for compression and a byte-order mark */
+    char *buffer;    /* holds the input's data */
     size_t capacity; /* of the input's data */
     bool after_cr;
 };
@@ -91,6 +92,14 @@ static stream *as_text(input *in, stream *file)
                        (byte_observer){in->on_decoded, in->context});
 }
 
+static void set_capacity(input *in, size_t capacity)
+{
+    struct input_source *source = in->source;
+    source->buffer = resize(source->buffer, BUFFER_LEAD + capacity + INPUT_PADDING, 1);
+    source->capacity = capacity;
+    in->data = source->buffer + BUFFER_LEAD;
+}
+
 static bool append(input *in)
 {
     struct input_source *source = in->source;
@@ -98,10 +107,8 @@ static bool append(input *in)
         source->bytes = as_text(in, source->bytes);
     source->examined = true;
 
-    if (source->capacity - in->length < STREAM_BLOCK) {
-        source->capacity *= 2;
-        in->data = resize(in->data, source->capacity + INPUT_PADDING, 1);
-    }
+    if (source->capacity - in->length < STREAM_BLOCK)
+        set_capacity(in, 2 * source->capacity);
     size_t added = in->ended ? 0 : stream_read(source->bytes, in->data + in->length, STREAM_BLOCK);
     in->length += added;
     in->ended = added == 0;
@@ -157,8 +164,8 @@ bool input_open(input *in, const char *path)
     if (!file)
         return false;
     in->source = resize(NULL, 1, sizeof *in->source);
-    *in->source = (struct input_source){.bytes = file, .capacity = 2 * (size_t)STREAM_BLOCK};
-    in->data = resize(NULL, in->source->capacity + INPUT_PADDING, 1);
+    *in->source = (struct input_source){.bytes = file};
+    set_capacity(in, 2 * (size_t)STREAM_BLOCK);
     return true;
 }
 
@@ -173,8 +180,8 @@ bool input_open_binary(input *in, const char *path)
 void input_close(input *in)
 {
     stream_close(in->source->bytes);
+    free(in->source->buffer);
     free(in->source);
-    free(in->data);
     in->source = NULL;
     in->data = NULL;
 }

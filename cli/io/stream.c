@@ -27,8 +27,8 @@ size_t stream_read(stream *self, char *out, size_t size)
 bool stream_read_ahead(stream *self)
 {
     if (!self->buffer)
-        self->next = self->buffer = resize(NULL, STREAM_BLOCK, 1);
-    self->next = memmove(self->buffer, self->next, self->waiting);
+        self->next = self->buffer = resize(NULL, BUFFER_LEAD + STREAM_BLOCK, 1);
+    self->next = memmove(self->buffer + BUFFER_LEAD, self->next, self->waiting);
     size_t added = produce(self, self->next + self->waiting, STREAM_BLOCK - self->waiting);
     self->waiting += added;
     return added > 0;

@@ -10,6 +10,10 @@
 /* One read: large enough to hide the system call, small enough to stay in the cache. */
 enum { STREAM_BLOCK = 128 * 1024 };
 
+/* Bytes left unused at the start of a buffer for reads. AMD's Zen copies four times more slowly to
+ * an address 1 to 31 bytes into a page, which is just where malloc puts a large block. */
+enum { BUFFER_LEAD = 64 };
+
 /* Each kind of stream is an allocated struct that has this as its first member. */
 typedef struct stream {
     const char *name;
