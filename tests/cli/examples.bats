@@ -77,7 +77,7 @@ try_transcript() {
 
 @test "a wrong example is noticed" {
     tried=0 failed=0
-    try_transcript 2>/dev/null <<END
+    try_transcript 2>errors <<END
 \$ uuidkit convert $V7
 $V4
 \$ uuidkit convert nonsense
@@ -90,4 +90,5 @@ lines
 ...
 END
     same "$failed of $tried" "3 of 4"
+    same "$(grep '^\$' errors | cut -d " " -f 3 | xargs)" "convert convert new"
 }

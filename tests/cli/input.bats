@@ -5,6 +5,7 @@ load helper
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
     uuidkit new -n 20000 >ids
+    same "$(wc -l <ids)" 20000
 }
 
 # Writes standard input again a byte at a time, so that reads end inside marks and characters.
