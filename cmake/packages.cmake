@@ -72,7 +72,9 @@ file(CONFIGURE OUTPUT debian/triggers CONTENT "activate-noawait ldconfig\n")
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME uuidkit-${PROJECT_VERSION})
 string(REGEX REPLACE "[^A-Za-z0-9/]" "." source_pattern ${PROJECT_SOURCE_DIR})
-set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build(-[^/]*)?|[.]git)(/|$)")
+set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build(-[^/]*)?|[.]git)(/|$)"
+    "^${source_pattern}/bindings/javascript/dist(/|$)"
+    "^${source_pattern}/(.*/)?(node_modules|__pycache__|[^/]*[.]egg-info)(/|$)")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_VERBATIM_VARIABLES ON)
 

@@ -6,12 +6,17 @@ load helper
 source "$BATS_TEST_DIRNAME/released.bash"
 
 setup_file() {
-    needs_released
+    has_released || return 0
     cd "$BATS_FILE_TMPDIR" || return
     mkdir old new
     build_released uuidkit_shared libuuidkit.so old/libuuidkit.so
     cp -P "$BUILD"/libuuidkit.so* new
     export old=$PWD/old new=$PWD/new
+}
+
+setup() {
+    needs_released
+    cd "$BATS_TEST_TMPDIR" || return
 }
 
 # Prints each symbol with its version, and the size of those that are data.

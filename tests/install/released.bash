@@ -5,8 +5,12 @@ released_commit=d7a9cf0
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 released=$checkout/build-0.1.0
 
+has_released() {
+    git -C "$checkout" cat-file -e "$released_commit^{commit}" 2>/dev/null
+}
+
 needs_released() {
-    git -C "$checkout" cat-file -e "$released_commit^{commit}" 2>/dev/null ||
+    has_released ||
         skip 'release 0.1.0 is built from the git history, which this copy of the source lacks'
 }
 
