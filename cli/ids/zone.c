@@ -106,9 +106,31 @@ int32_t zone_offset(int64_t seconds)
 
 size_t time_write(char out[UUIDKIT_TIME_SIZE], uuidkit_instant time, int decimals)
 {
-    size_t length = uuidkit_format_time(out, time, zone_offset(time.seconds) / 60, decimals);
-    /* An offset can carry the first hours of year 0 to a year that RFC 3339 cannot write. */
-    return length > 0 ? length : (size_t)(stpcpy(out, "before year 0") - out);
+    /* Neighbouring ids mostly share a second, and then only the fraction is new. */
+    static struct {
+        int64_t seconds;
+        int decimals;
+        size_t length, point; /* a length of 0 means that there is no text yet */
+        char text[UUIDKIT_TIME_SIZE];
+    } last;
+    if (last.length == 0 || time.seconds != last.seconds || decimals != last.decimals) {
+        last.length =
+            uuidkit_format_time(last.text, time, zone_offset(time.seconds) / 60, decimals);
+        /* An offset can carry the first hours of year 0 to a year that RFC 3339 cannot write. */
+        if (last.length == 0)
+            return (size_t)(stpcpy(out, "before year 0") - out);
+        last.seconds = time.seconds;
+        last.decimals = decimals;
+        last.point = strlen("2026-10-08T22:30:39") + (last.text[4] != '-');
+    }
+
+    static const uint32_t unit[] = {1000000000, 100000000, 10000000, 1000000, 100000,
+                                    10000,      1000,      100,      10,      1};
+    memcpy(out, last.text, sizeof last.text);
+    uint32_t fraction = time.nanoseconds / unit[decimals];
+    for (char *digit = out + last.point + decimals; digit > out + last.point; fraction /= 10)
+        *digit-- = (char)('0' + fraction % 10);
+    return last.length;
 }
 
 size_t time_width(void)
