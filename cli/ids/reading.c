@@ -88,7 +88,7 @@ const uuidkit_instant *present_time(void)
     return &now;
 }
 
-bool is_likely_id(const uuidkit_id *id, uuidkit_form form)
+static bool has_likely_reading(const uuidkit_id *id, uuidkit_form form)
 {
     const uuidkit_kinds rare = UUIDKIT_KINDS(UUIDKIT_KIND_OTHER) | UUIDKIT_KINDS(UUIDKIT_KIND_V2) |
                                UUIDKIT_KINDS(UUIDKIT_KIND_V8) | UUIDKIT_KINDS(UUIDKIT_KIND_NIL) |
@@ -99,6 +99,19 @@ bool is_likely_id(const uuidkit_id *id, uuidkit_form form)
     facts[0].size = sizeof *facts;
     size_t count = uuidkit_inspect(facts, 2, id, form, &source, present_time());
     return !facts[0].doubts || (count > 1 && !facts[1].doubts);
+}
+
+bool is_likely_id(const uuidkit_id *id, uuidkit_form form)
+{
+    return has_likely_reading(id, form) ||
+           (form == UUIDKIT_FORM_ULID && has_likely_reading(id, UUIDKIT_FORM_CANONICAL));
+}
+
+unsigned with_left_out(unsigned forms)
+{
+    /* A token in lower case can be either of these, and adding one would take it from the other. */
+    const unsigned base32 = UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID;
+    return forms | UUIDKIT_SCAN_HEX | (forms & base32 ? 0 : base32);
 }
 
 void fail_time_range(const char *name, const char *text, uuidkit_kind kind)

@@ -36,6 +36,9 @@ const uuidkit_instant *present_time(void);
 /* Whether a token that hashes can resemble has a reading that is common and raises no doubt. */
 bool is_likely_id(const uuidkit_id *id, uuidkit_form form);
 
+/* Returns the scanner's flags that find what `forms` does, and the tokens that it leaves out. */
+unsigned with_left_out(unsigned forms);
+
 /* Exits as wrong usage, because ids of that kind cannot hold the time in an option. */
 _Noreturn void fail_time_range(const char *name, const char *text, uuidkit_kind kind);
 

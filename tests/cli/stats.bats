@@ -145,4 +145,5 @@ END
     refuses 0 "left out 40" stats --duplicates log
     same "$(field '[.total, .left_out]' log)" '[1,{"hex":40,"ulid":1}]'
     same "$(field '[.total, .left_out]' --forms hex,ulid log)" '[43,{}]'
+    same "$(field .kinds --forms typeid <<<01fwhe4ydgfk1shh6w1g60eecf)" '{"v7":1}'
 }

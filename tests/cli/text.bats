@@ -57,6 +57,9 @@ NEW=017f22e2-79b0-7320-9bac-f847db4148a8
     prints "$NEW ${NEW//-/} $md5" "${TO_V7[@]}" --forms hex --from-kind v4 <<<"$V4 $hex $md5"
     prints "$NEW $md5 ${V7//-/}" "${TO_V7[@]}" <<<"$V4 $md5 ${V7//-/}"
     refuses 1 "give --forms typeid" "${TO_V7[@]}" < <(uuidkit convert -f typeid --prefix user "$V4")
+    bare=$(uuidkit convert -f typeid "$V4")
+    refuses 1 "may be an id" "${TO_V7[@]}" <<<"$bare"
+    prints "$(uuidkit convert -f typeid $NEW)" "${TO_V7[@]}" --forms typeid <<<"$bare"
     refuses 1 "an id in base64" "${TO_V7[@]}" < <(uuidkit convert -f base64 "$V4")
     refuses 1 "90 more" "${TO_V7[@]}" < <(yes "$hex" | head -n 100)
 }
@@ -82,6 +85,8 @@ NEW=017f22e2-79b0-7320-9bac-f847db4148a8
     done
     sample "$V4" | iconv -f UTF-8 -t UTF-16BE | uuidkit "${TO_V7[@]}" --encoding utf-16be >converted
     sample $NEW | iconv -f UTF-8 -t UTF-16BE | cmp - converted
+    iconv -t UTF-16 <<<"$V4" | tail -c +3 | uuidkit "${TO_V7[@]}" --encoding utf-16 >converted
+    iconv -t UTF-16 <<<$NEW | tail -c +3 | cmp - converted
     printf '\xee\xe0\x83\x41,%s\n' "$V4" | uuidkit "${TO_V7[@]}" --encoding cp932 >converted
     printf '\xee\xe0\x83\x41,%s\n' $NEW | cmp - converted
 }

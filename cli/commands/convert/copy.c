@@ -13,15 +13,12 @@ static iconv_t encoder;
 static char piece[PIECE];
 static size_t waiting; /* the start of a character, at the front of the piece */
 
-static bool spells_ids_in_ascii(const char *encoding)
+/* Encodes a sample, throws it away, and returns whether it came out as ASCII. */
+static bool try_encoder(iconv_t converter)
 {
     char ascii[] = "0-a", encoded[32], *from = ascii, *to = encoded;
     size_t left = strlen(ascii), room = sizeof encoded;
-    iconv_t probe = iconv_open(encoding, "UTF-8");
-    if ((intptr_t)probe == -1)
-        return false;
-    (void)iconv(probe, &from, &left, &to, &room);
-    (void)iconv_close(probe);
+    (void)iconv(converter, &from, &left, &to, &room);
     return to == encoded + strlen(ascii) && memcmp(encoded, ascii, strlen(ascii)) == 0;
 }
 
@@ -29,8 +26,12 @@ static bool spells_ids_in_ascii(const char *encoding)
  * Their ids can be found in the bytes as they are. */
 void copy_setup(void)
 {
-    if (input_encoding() && spells_ids_in_ascii(input_encoding()))
+    iconv_t probe;
+    if (!input_encoding() || (intptr_t)(probe = iconv_open(input_encoding(), "UTF-8")) == -1)
+        return;
+    if (try_encoder(probe))
         input_set_encoding(NULL);
+    (void)iconv_close(probe);
 }
 
 void copy_start(const input *in)
@@ -39,6 +40,8 @@ void copy_start(const input *in)
     encodes = in->encoding && !in->failed;
     if (encodes && (intptr_t)(encoder = iconv_open(in->encoding, "UTF-8")) == -1)
         fail(EXIT_TROUBLE, "%s: cannot write %s: %s", in->name, in->encoding, strerror(errno));
+    if (encodes)
+        (void)try_encoder(encoder); /* plain UTF-16 begins with a mark that the file did not have */
 }
 
 static void encode_piece(void)

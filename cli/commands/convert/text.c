@@ -206,7 +206,8 @@ static void read_block(void)
 static void convert_file(input *in, void *context)
 {
     (void)context;
-    unsigned forms = search_start().forms | (reports_left ? EVERY_FORM : sought_forms);
+    unsigned forms =
+        search_start().forms | (reports_left ? with_left_out(sought_forms) : sought_forms);
     text = (struct text){
         .in = in, .scanner = {.forms = forms}, .first = {0, 1, 1}, .last_asked = {0, 1, 1}};
     read_block();

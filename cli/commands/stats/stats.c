@@ -44,7 +44,7 @@ static void audit_input(input *in, void *found)
 {
     uuidkit_match matches[SEARCH_BATCH];
     uuidkit_scanner scanner = search_start();
-    scanner.forms |= EVERY_FORM; /* to count what is left out */
+    scanner.forms = with_left_out(scanner.forms);
     while (search_read(&scanner, in))
         for (size_t count; (count = search_next(matches, &scanner)) > 0;)
             audit_add(found, matches, count);
