@@ -1,0 +1,5 @@
+if(UUIDKIT_SANITIZE)
+  return()
+endif()
+add_test(NAME web COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run)
+set_tests_properties(web PROPERTIES LABELS slow)
