@@ -154,7 +154,7 @@ static char first_mismatch(const struct tm *fields, const char *format, const ch
         format += piece[1] ? 2 : 1;
         const char *end = strptime(start, piece, &(struct tm){0});
         if (!end)
-            return piece[1] ? piece[1] : '%';
+            return (char)(piece[1] ? piece[1] : '%');
         if (piece[1] && !strchr("sz%", piece[1])) {
             char printed[32];
 #pragma GCC diagnostic push

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 struct time_unit {
-    char name[12];
+    char name[16];
     size_t usual_digits; /* of a time in this century */
     int day_of_1970;     /* for a count of days; else 0 */
 };

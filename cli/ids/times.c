@@ -153,7 +153,7 @@ bool time_read(uuidkit_instant *out, const char *text, size_t length, uuidkit_di
     time_fit fit = TIME_FITS;
     /* Nearly every time is of the library's own notation, which needs no copy. */
     if (format_text || !parse(&written, text, length, NULL)) {
-        char copy[TIME_TEXT_SIZE];
+        char copy[TIME_TEXT_SIZE] = "";
         fit = copy_text(copy, text, length) ? read_any(&written, copy, why)
                                             : refuse_notation(why, "");
     }

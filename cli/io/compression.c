@@ -231,8 +231,9 @@ stream *decompress(const char **format_name, stream *packed)
     if (!found)
         return packed;
     decompressor *self = resize(NULL, 1, sizeof *self);
-    *self = (decompressor){.base = {packed->name, packed, produce, release},
-                           .format = found,
-                           .last_step = STEP_MEMBER_ENDED};
+    *self = (decompressor){
+        .base = {.name = packed->name, .below = packed, .produce = produce, .release = release},
+        .format = found,
+        .last_step = STEP_MEMBER_ENDED};
     return &self->base;
 }

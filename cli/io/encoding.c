@@ -77,10 +77,11 @@ stream *decode_text(stream *text, const char *encoding, size_t offset, byte_obse
         fail_usage("--encoding %s: unknown encoding; 'iconv --list' names them",
                    quoted(encoding, strlen(encoding)));
     decoder *self = resize(NULL, 1, sizeof *self);
-    *self = (decoder){.base = {text->name, text, produce, release},
-                      .encoding = encoding,
-                      .converter = converter,
-                      .offset = offset,
-                      .observer = observer};
+    *self = (decoder){
+        .base = {.name = text->name, .below = text, .produce = produce, .release = release},
+        .encoding = encoding,
+        .converter = converter,
+        .offset = offset,
+        .observer = observer};
     return &self->base;
 }

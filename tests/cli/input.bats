@@ -42,7 +42,7 @@ PACKERS=(gzip zstd 'pzstd -p 1' xz 'bzip2 -1')
         { $pack <ids && $pack </dev/null && $pack <some && head -c 600 /dev/zero; } >joined
         uuidkit convert <joined | cmp - <(cat ids some)
         iconv -t utf-16be some | $pack | uuidkit convert --encoding utf-16be | cmp - some
-        $pack <some | uuidkit convert --encoding latin1 | cmp - some
+        iconv -t latin1 some | $pack | uuidkit convert --encoding latin1 | cmp - some
         prints "" convert < <($pack </dev/null)
         prints "$V7" convert < <(printf '\357\273\277%s' "$V7" | $pack | trickle)
     done

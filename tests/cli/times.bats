@@ -166,7 +166,7 @@ END
 }
 
 @test "--tz local refuses a TZ that the C library would take for UTC" {
-    for zone in Europe/Berln :Europe/Berln /no/such/zone Berlin CET-1junk,; do
+    for zone in Europe/Berln :Europe/Berln /no/such/zone Berlin CET-1CEST,M3; do
         TZ=$zone refuses 2 "an unknown zone" new v7 --at now --tz local
     done
     for zone in :Europe/Berlin /usr/share/zoneinfo/Europe/Berlin CET-1CEST,M3.5.0,M10.5.0/3 '<+02>-2'; do
