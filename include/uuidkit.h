@@ -628,8 +628,9 @@ UUIDKIT_API uuidkit_status uuidkit_parse_offset(int32_t *out, const char *text, 
 
 /* Reads RFC 3339 and its everyday relatives: a space for the T, '/' or '.' in the date, no leading
  * zeros, no seconds, AM or PM, a date alone, any offset that uuidkit_parse_offset takes, or '@' and
- * decimal Unix seconds. The year comes first. A leap second reads as the second after it. A time
- * with no offset is read as UTC, and `has_offset`, unless NULL, tells which it was. Fails with
+ * decimal Unix seconds below 3e11. A zone's name after an offset is passed over, as in "-0500 EST",
+ * "GMT-0500 (EST)" or "Z[UTC]". The year comes first. A leap second reads as the second after it. A
+ * time with no offset is read as UTC, and `has_offset`, unless NULL, tells which it was. Fails with
  * UUIDKIT_ERROR_SYNTAX. */
 UUIDKIT_API uuidkit_status uuidkit_parse_time(uuidkit_instant *out, bool *has_offset,
                                               const char *text, size_t length,

@@ -58,6 +58,11 @@ INLINE bool starts_with_word(const char *text, size_t length, const char *word)
     return true;
 }
 
+INLINE bool equals_word(const char *text, size_t length, const char *word)
+{
+    return length > 0 && starts_with_word(text, length, word) && length == strlen(word);
+}
+
 /* Halves the number three times over, all parts at once. Each multiply and shift is a division, by
  * 100 and by 10, that is exact for parts of that size. */
 INLINE void write_eight_digits(char *out, uint32_t value)

@@ -1,4 +1,4 @@
-/* The words that the command and SQL use for kinds, precisions, forms, orders and namespaces. */
+/* The words that the command and SQL use for kinds, precisions, forms and orders. */
 #include "core/ascii.h"
 #include "core/diagnosis.h"
 #include "core/kinds.h"
@@ -16,7 +16,6 @@ static const word variants[] = {"ncs", "rfc", "microsoft", "future"};
 static const word roles[] = {"time", "version", "variant", "clock",
                              "node", "random",  "hash",    "data"};
 static const word doubts[] = {"early", "future", "byte_order"};
-static const word namespaces[] = {"dns", "url", "oid", "x500"};
 
 _Static_assert(COUNT_OF(forms) == FORM_COUNT, "a word for each form");
 
@@ -65,11 +64,6 @@ static COLD uuidkit_status refuse_word(uuidkit_diagnosis *why, size_t offset,
     const bool terse = count > 0 && words[0] == forms[0];
     uk_join_words(list, sizeof list, words, count, terse);
     return uk_refuse(why, offset, terse ? "expected one of: %s" : "expected %s", list);
-}
-
-static bool equals_word(const char *text, size_t length, const char *wanted)
-{
-    return length > 0 && starts_with_word(text, length, wanted) && length == strlen(wanted);
 }
 
 /* Stores 0 if the text is none of the words, of which the forms are the most. */
@@ -162,20 +156,4 @@ uuidkit_status uuidkit_parse_byte_order(uuidkit_byte_order *out, const char *tex
         find_word(&index, byte_orders, COUNT_OF(byte_orders), text, length, why);
     *out = (uuidkit_byte_order)index;
     return status;
-}
-
-uuidkit_status uuidkit_parse_namespace(uuidkit_id *out, const char *text, size_t length,
-                                       uuidkit_diagnosis *why)
-{
-    enum { SHORTEST_ID = 22 };
-    if (length >= SHORTEST_ID)
-        return uuidkit_decode_any(out, NULL, text, length, why);
-
-    size_t index;
-    if (find_word(&index, namespaces, COUNT_OF(namespaces), text, length, NULL))
-        return fail_with_nil(out, 1, uk_refuse(why, 0, "expected dns, url, oid, x500 or an id"));
-    const uuidkit_id *const ids[] = {&uuidkit_namespace_dns, &uuidkit_namespace_url,
-                                     &uuidkit_namespace_oid, &uuidkit_namespace_x500};
-    *out = *ids[index];
-    return UUIDKIT_OK;
 }
