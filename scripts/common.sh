@@ -28,7 +28,7 @@ install_lists() {
     local name packages=()
     for name; do
         # shellcheck disable=SC2207  # package names hold no spaces
-        packages+=($(find "$root" -path "$root/build*" -prune -o -name "$name" \
+        packages+=($(find "$root" \( -path "$root/build*" -o -name node_modules \) -prune -o -name "$name" \
             -exec sed 's/#.*//' {} +))
     done
     "$root/scripts/install-packages" "${packages[@]}"

@@ -5,7 +5,7 @@ load helper
 
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
-    (umask 077 && "$SOURCE/scripts/package")
+    (umask 077 && "$SOURCE/scripts/package" debian)
     export packages=$SOURCE/build-package usr=$PWD/root/usr
     for package in "$packages"/*.deb; do
         dpkg-deb --extract "$package" root
