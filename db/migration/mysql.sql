@@ -79,7 +79,8 @@ RETURN (
                 AND (COLUMN_DEFAULT <> 'NULL' OR EXTRA LIKE '%auto_increment%')
                 THEN 'has a default, which is an integer' END AS fault
         FROM information_schema.COLUMNS
-        WHERE TABLE_SCHEMA = DATABASE() AND FIND_IN_SET(uuidkit__column(TABLE_NAME, COLUMN_NAME), changed)),
+        WHERE TABLE_SCHEMA = DATABASE()
+          AND FIND_IN_SET(uuidkit__column(TABLE_NAME, COLUMN_NAME), changed)),
     expressions (tbl, object, expression) AS (
         SELECT uuidkit__quote(TABLE_NAME), CONCAT('column ', uuidkit__quote(COLUMN_NAME)),
                uuidkit__text(CONCAT_WS(' ', GENERATION_EXPRESSION, COLUMN_DEFAULT))
@@ -131,7 +132,8 @@ RETURN (
         WHERE (HEX(TABLE_SCHEMA) = HEX(DATABASE()))
                 * SIGN(FIND_IN_SET(uuidkit__column(TABLE_NAME, COLUMN_NAME), changed))
            <> (HEX(REFERENCED_TABLE_SCHEMA) = HEX(DATABASE()))
-                * SIGN(FIND_IN_SET(uuidkit__column(REFERENCED_TABLE_NAME, REFERENCED_COLUMN_NAME), changed))
+                * SIGN(FIND_IN_SET(uuidkit__column(REFERENCED_TABLE_NAME, REFERENCED_COLUMN_NAME),
+                                   changed))
           AND REFERENCED_TABLE_NAME IS NOT NULL)
     SELECT GROUP_CONCAT(line ORDER BY line SEPARATOR '; ') FROM obstacles) //
 
@@ -221,7 +223,8 @@ RETURN (
                 GROUP_CONCAT('p.', parent_col, ' = t.', col SEPARATOR ' AND ') AS joins
             FROM key_columns GROUP BY tbl, name, parent HAVING MAX(place) > 0) AS grouped
         JOIN (SELECT DISTINCT uuidkit__quote(TABLE_NAME) AS tbl, uuidkit__quote(CONSTRAINT_NAME) AS name,
-                     uuidkit__text(CONCAT(' ON DELETE ', DELETE_RULE, ' ON UPDATE ', UPDATE_RULE)) AS rules
+                     uuidkit__text(CONCAT(' ON DELETE ', DELETE_RULE, ' ON UPDATE ', UPDATE_RULE))
+                         AS rules
               FROM information_schema.REFERENTIAL_CONSTRAINTS WHERE CONSTRAINT_SCHEMA = DATABASE()
              ) AS actions USING (tbl, name)),
     statements (step, statement) AS (
@@ -314,8 +317,10 @@ BEGIN
         '-- It cannot be rolled back: stop the writers and take a backup first.',
         uuidkit__notes(changed),
         'SET NAMES utf8mb4;',
-        'SET sql_mode = ''STRICT_ALL_TABLES'', sql_safe_updates = 0, autocommit = 1, foreign_key_checks = 1;',
-        IF(time_type = 'timestamp', NULL, 'SET @uuidkit_zone = ''+00:00''; -- the zone that the times were written in'),
+        'SET sql_mode = ''STRICT_ALL_TABLES'', sql_safe_updates = 0;',
+        'SET autocommit = 1, foreign_key_checks = 1;',
+        IF(time_type = 'timestamp', NULL,
+           'SET @uuidkit_zone = ''+00:00''; -- the zone that the times were written in'),
         -- UNIX_TIMESTAMP would read a DATETIME in the session's zone, and give 0 outside its range.
         uuidkit__statements(changed, tbl, uuidkit__quote(id), old_id, CONCAT('uuidkit_v7_from(',
             IF(time_type = 'timestamp', CONCAT('NULLIF(UNIX_TIMESTAMP(', made, '), 0) * 1.0'),

@@ -341,7 +341,8 @@ BEGIN
             USING MESSAGE = format('uuidkit_migration: %s has no column %I', target, time_column);
     ELSIF time_type NOT IN ('timestamptz'::regtype, 'timestamp'::regtype, 'date'::regtype) THEN
         RAISE datatype_mismatch USING MESSAGE =
-            format('uuidkit_migration: %I is of type %s, not a timestamp or date', time_column, time_type);
+            format('uuidkit_migration: %I is of type %s, not a timestamp or date',
+                   time_column, time_type);
     ELSIF obstacles || mismatches <> '{}' THEN
         RAISE feature_not_supported USING HINT = 'Drop or change each one, and ask again.', MESSAGE =
             E'uuidkit_migration: the script cannot carry these:\n  '
@@ -375,7 +376,8 @@ BEGIN
         || ARRAY[format(E'CREATE TEMPORARY TABLE uuidkit_ids (old, new) AS\n'
                '    SELECT %I::bigint, %s.uuidkit_v7_from(%I%s, %L::uuid, %1$I::bigint) FROM %6$s',
                key.name, home, time_column,
-               CASE WHEN time_type <> 'timestamptz'::regtype THEN $z$::timestamp AT TIME ZONE 'UTC'$z$ END,
+               CASE WHEN time_type <> 'timestamptz'::regtype
+                    THEN '::timestamp AT TIME ZONE ''UTC''' END,
                namespace, target),
         'ALTER TABLE pg_temp.uuidkit_ids ADD PRIMARY KEY (old)',
         rtrim($f$CREATE FUNCTION pg_temp.uuidkit_id(key bigint, place text) RETURNS uuid

@@ -6,7 +6,9 @@
 -- the table's own text, with only the types changed, and so keeps every constraint and action.
 
 .bail on
+.changes off
 .headers off
+.timer off
 .mode list
 
 -- The key, and each column that references it by way of any foreign keys.
@@ -25,7 +27,8 @@ WITH RECURSIVE
     changed (tbl, col) AS (
         SELECT * FROM key
         UNION
-        SELECT l.tbl, l.col FROM uuidkit_links l, changed c WHERE l.parent = c.tbl AND l.parent_col = c.col)
+        SELECT l.tbl, l.col FROM uuidkit_links l, changed c
+        WHERE l.parent = c.tbl AND l.parent_col = c.col)
 SELECT tbl, col, (tbl, col) IN key AS is_key, cid, type, "notnull", dflt_value, pk, hidden
 FROM changed JOIN pragma_table_xinfo(tbl) ON name = col;
 
@@ -42,7 +45,8 @@ WITH RECURSIVE tokens (tbl, at, token, rest, depth, part) AS (
             WHEN rest GLOB '[[]*' THEN instr(rest, ']')
             WHEN rest GLOB '--*' THEN instr(rest || char(10), char(10))
             WHEN rest GLOB '/[*]*' THEN instr(substr(rest, 3) || '*/', '*/') + 3
-            ELSE max(1, length(rest) - length(ltrim(lower(rest), 'abcdefghijklmnopqrstuvwxyz0123456789_$')))
+            ELSE max(1, length(rest)
+                        - length(ltrim(lower(rest), 'abcdefghijklmnopqrstuvwxyz0123456789_$')))
             END) ELSE '' END,
         substr(rest, length(token) + 1),
         depth + (token = '(') - (token = ')'), part + (token = ',' AND depth = 1)
@@ -58,10 +62,12 @@ SELECT tbl, col, length(type) AS size,
            || CASE WHEN is_key THEN ' DEFAULT (uuidkit_v7())' ELSE '' END AS text,
     -- The type is the first match that is not the name, nor the end of a name.
     (SELECT min(t.at) FROM uuidkit_tokens t, uuidkit_tokens previous
-     WHERE (t.tbl, t.part, t.depth) = (c.tbl, cid, 1) AND substr(t.rest, 1, length(type)) = type COLLATE NOCASE
+     WHERE (t.tbl, t.part, t.depth) = (c.tbl, cid, 1)
+       AND substr(t.rest, 1, length(type)) = type COLLATE NOCASE
        AND (previous.tbl, previous.part) = (c.tbl, cid) AND previous.at < t.at
        AND NOT EXISTS (SELECT 1 FROM uuidkit_tokens touching
-                       WHERE (touching.tbl, touching.at) = (c.tbl, t.at - 1) AND unicode(touching.token) > 127)
+                       WHERE (touching.tbl, touching.at) = (c.tbl, t.at - 1)
+                         AND unicode(touching.token) > 127)
     ) AS at
 FROM uuidkit_changes c WHERE type <> ''
 UNION ALL
@@ -75,11 +81,18 @@ FROM uuidkit_changes c WHERE is_key;
 
 -- SQLite compares a blob with a number and gives no error, so such uses must be found in the text.
 CREATE TEMP TABLE uuidkit_obstacles AS
-WITH uses AS (
-    SELECT o.type, o.name, tbl, col, o.sql, replace(replace(
-        replace(replace(replace(replace(replace(replace(lower(o.sql), '"', ''), '`', ''), ']', ''),
-            '[', ''), char(10), ' '), lower(col), char(1)), ' ' || char(1), '.' || char(1)), ' ', '') AS text
-    FROM sqlite_master o, uuidkit_changes WHERE instr(lower(o.sql), lower(tbl)))
+WITH bare AS (
+    SELECT *, replace(replace(replace(replace(replace(replace(replace(lower(sql),
+        '"', ''), '`', ''), ']', ''), '[', ''), '--', ';'), '/*', ';'), char(10), ' ') AS words
+    FROM sqlite_master),
+-- In `text`, there are no spaces, and the column is the character 1.
+uses AS (
+    SELECT o.type, o.name, tbl, col, o.sql,
+        replace(replace(replace(words, lower(col), char(1)), ' ' || char(1), '.' || char(1)), ' ', '')
+            AS text
+    FROM bare o, uuidkit_changes
+    WHERE CASE WHEN o.rootpage > 0 THEN o.tbl_name = tbl COLLATE NOCASE -- a table or an index
+               ELSE instr(lower(o.sql), lower(tbl)) END)
 SELECT 'set :table, :time and :namespace' AS cause
 WHERE :table IS NULL OR :time IS NULL OR :namespace IS NULL
 UNION
@@ -105,17 +118,20 @@ FROM uuidkit_links l JOIN uuidkit_changes USING (tbl, col)
 WHERE NOT EXISTS (SELECT 1 FROM uuidkit_changes c WHERE l.parent = c.tbl AND l.parent_col = c.col)
 UNION
 SELECT printf('%s "%w" ', type, name) || CASE
-    WHEN sql LIKE 'CREATE VIRTUAL%' AND sql LIKE '%content%' THEN printf('is built on the row ids of "%w"', tbl)
+    WHEN sql LIKE 'CREATE VIRTUAL%' AND sql LIKE '%content%'
+        THEN printf('is built on the row ids of "%w"', tbl)
     WHEN type <> 'table' AND sql LIKE '%.rowid%' THEN 'uses row ids, which will change'
-    WHEN EXISTS (SELECT 1 FROM json_each('["[-+*/%]", "[<=>][0-9]", "[<=>!][=>][0-9]", "in([0-9]", "between[0-9]"]')
-                 WHERE text GLOB '*[.(,]' || char(1) || value || '*' AND text NOT GLOB '*' || char(1) || '[-/][-*]*')
+    WHEN EXISTS (SELECT 1 FROM (VALUES ('[-+*/%]'), ('[<=>][0-9]'), ('[<=>!][=>][0-9]'),
+                                       ('in([0-9]'), ('between[0-9]'))
+                 WHERE text GLOB '*[.(,]' || char(1) || column1 || '*')
         THEN printf('takes "%w" for a number', col)
     END FROM uses;
 
 .output stderr
 SELECT 'uuidkit_migration: ' || cause FROM uuidkit_obstacles WHERE cause IS NOT NULL;
 .output
-CREATE TEMP TABLE uuidkit_verdict (obstacles CONSTRAINT "the script cannot carry the above" CHECK (obstacles = 0));
+CREATE TEMP TABLE uuidkit_verdict (
+    obstacles CONSTRAINT "the script cannot carry the above" CHECK (obstacles = 0));
 INSERT INTO uuidkit_verdict SELECT count(cause) FROM uuidkit_obstacles;
 
 WITH RECURSIVE
@@ -132,7 +148,8 @@ WITH RECURSIVE
     copies (tbl, names, sources) AS (
         SELECT t.tbl, group_concat(printf('"%w"', name), ', '), group_concat(printf(
             CASE WHEN (t.tbl, name) IN (SELECT tbl, col FROM uuidkit_changes)
-                 THEN '(SELECT new FROM temp.uuidkit_ids WHERE old = t."%w")' ELSE 't."%w"' END, name), ', ')
+                 THEN '(SELECT new FROM temp.uuidkit_ids WHERE old = t."%w")'
+                 ELSE 't."%w"' END, name), ', ')
         FROM tables t, pragma_table_xinfo(t.tbl) WHERE NOT hidden GROUP BY t.tbl),
     statements (step, statement) AS (
         SELECT 1, printf('.bail on
@@ -172,7 +189,8 @@ DROP TABLE temp.uuidkit_counts;', group_concat(quote(tbl), ', ')) FROM uuidkit_e
         UNION ALL
         -- In their old order, which decides the order that triggers fire in. An index's text can end
         -- in a comment.
-        SELECT 5 + rowid, sql || CASE WHEN instr(sql, '--') THEN char(10) ELSE '' END || ';' FROM sqlite_master
+        SELECT 5 + rowid, sql || CASE WHEN instr(sql, '--') THEN char(10) ELSE '' END || ';'
+        FROM sqlite_master
         WHERE type IN ('index', 'trigger') AND sql IS NOT NULL
           AND tbl_name COLLATE NOCASE IN (SELECT tbl FROM tables)
         UNION ALL

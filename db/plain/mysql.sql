@@ -192,7 +192,8 @@ BEGIN
 
     SET head = REGEXP_SUBSTR(word,
         '^[0-9]{4,5}-[0-9]{2}-[0-9]{2}([t ][0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]+)?)?)? *');
-    IF COALESCE(LENGTH(head), 0) = 0 OR (head NOT LIKE '%:%' AND SUBSTR(word, LENGTH(head) + 1, 1) = '-') THEN
+    IF COALESCE(LENGTH(head), 0) = 0
+            OR (head NOT LIKE '%:%' AND SUBSTR(word, LENGTH(head) + 1, 1) = '-') THEN
         RETURN uuidkit__refuse(caller,
             'bad time: expected Unix seconds, or ISO text such as 2026-04-03T09:30:00Z');
     ELSEIF LENGTH(head) = LENGTH(word) THEN

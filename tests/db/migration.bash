@@ -12,15 +12,15 @@ load_shop() {
 }
 
 # Moves its customers by the manual's steps, up to the first that fails.
+# shellcheck disable=SC2034 # the steps read these variables
 move_customers() (
-    # shellcheck disable=SC2034 # the steps read them
     local namespace=6ba7b810-9dad-11d1-80b4-00c04fd430c8 extension commands
     commands=$(steps migration | sed -E '/(\\|&&)$/!s/$/ || exit/') || exit
     cd "$BATS_TEST_TMPDIR" || exit
     if [[ $family == sqlite ]]; then
         extension=$(installed_extension)
         ln -sfn "$root/db" db
-        database=$stage/$instance/$database
+        commands=${commands//\$database/\$stage/\$instance/\$database}
         # shellcheck disable=SC2317 # the steps call it
         sqlite3() { LD_PRELOAD=${sanitizer_runtime:-} command sqlite3 -init /dev/null "$@"; }
     fi

@@ -38,6 +38,16 @@ setup() {
            WHERE number = uuidkit_v7_from('2021-03-04T00:00Z', 'dns', old_number)" 3
 }
 
+@test "a migration finds the extension in any schema" {
+    [[ $family == postgresql ]] || skip 'only PostgreSQL has them'
+    sql "CREATE SCHEMA \"Our Kit\"; ALTER EXTENSION uuidkit SET SCHEMA \"Our Kit\";
+         CREATE TABLE t (id serial PRIMARY KEY, made timestamp);
+         INSERT INTO t VALUES (42, '2022-02-22 19:22:22.9999')"
+    sql "BEGIN READ ONLY;
+         SELECT \"Our Kit\".uuidkit_migration('t', 'made', '6ba7b810-9dad-11d1-80b4-00c04fd430c8')" | sql
+    gives 'SELECT id FROM t' 017f22e2-7d97-7271-bf6a-b3303b0b8475
+}
+
 @test "a migration refuses bad arguments" {
     local namespace="'6ba7b810-9dad-11d1-80b4-00c04fd430c8'"
     sql 'CREATE TABLE t (id int PRIMARY KEY, made date, note varchar(9));

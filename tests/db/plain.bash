@@ -4,6 +4,8 @@
 # shellcheck source=helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
+export login
+
 # Loadable functions serve a whole server, so for MySQL and MariaDB it takes a second one. Like a
 # managed server, that has a binary log, and lets ordinary users create functions.
 start_managed() {

@@ -18,7 +18,7 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
     create_plain "test_$BATS_SUITE_TEST_NUMBER"
     # MySQL 9.6 has neither hash without a component.
-    has_old_hashes=$(sql "SELECT md5('')" &>/dev/null && echo 1 || :)
+    has_old_hashes=$(sql "SELECT md5('')" 2>/dev/null) || :
 }
 
 # The zone 'Summer' changes twice a year, and is now in the second round of its repeated hour.
@@ -45,7 +45,7 @@ add_pgcrypto() {
 # passes FILE AWK: for each row, the program calls id(), time() or text() with SQL and its result.
 passes() {
     awk -F '\t' -v q="'" -v as_hex="$(as_hex @)" -v as_time="$(as_microseconds @)" \
-        -v as_bytes="$(as_bytes @)" -v product="$product" -v old_hashes="$has_old_hashes" '
+        -v as_bytes="$(as_bytes @)" -v product="$product" '
         function within(shape, sql) { sub(/@/, sql, shape); return shape }
         function quote(value) { return q value q }
         function bytes(hex) { return within(as_bytes, hex == "-" ? "" : hex) }
@@ -66,7 +66,9 @@ passes() {
 # shellcheck disable=SC2016 # these are awk's fields
 @test "plain: the common vectors pass" {
     add_pgcrypto
-    passes names '&& (old_hashes || $1 == "sha256") { id("uuidkit_" $1 "*(" quote($2) ", " bytes($3) ")", $4) }'
+    [[ $has_old_hashes ]] || login='' sql "INSTALL COMPONENT 'file://component_classic_hashing'"
+    passes names '{ id("uuidkit_" $1 "*(" quote($2) ", " bytes($3) ")", $4) }'
+    [[ $has_old_hashes ]] || login='' sql "UNINSTALL COMPONENT 'file://component_classic_hashing'"
     passes repeatable '{ id("uuidkit_" $1 "_from*(" quote($4) ", " quote($6) ", " bytes($7) \
                             ($1 == "seq" ? options($2, $3) : "") ")", $8) }'
     passes bounds '{ id("uuidkit_" $1 "_floor" ($1 == "seq" ? "+(" quote($4) options($2, $3) : "(" quote($4)) ")", $6) }'
@@ -184,12 +186,12 @@ go_on() {
     while IFS=$'\t' read -r servers call expected; do
         [[ $servers =~ all|$product ]] || continue
         echo "SELECT $call;"
-        echo "$expected" >>expected
+        echo "$expected" >>causes
     done < <(grep -v '^#' "$BATS_TEST_DIRNAME/plain_errors.tsv") | dialect | go_on 2>&1 | grep ^ERROR >errors
-    diff <(wc -l <expected) <(wc -l <errors)
+    diff <(wc -l <causes) <(wc -l <errors)
     while read -r expected && read -r message <&4; do
         [[ $message == *"$expected"* ]] || die "expected: $expected"$'\n'"  actual: $message"
-    done <expected 4<errors
+    done <causes 4<errors
     [[ $has_old_hashes ]] || refuses "SELECT uuidkit_v5('dns', 'a')" 'uuidkit_v5: the server has no MD5 or SHA1'
 
     run go_on <<<"SELECT uuidkit_mask('$key', uuidkit_v7());
@@ -250,7 +252,7 @@ go_on() {
                  CONCAT('uuidkit_v4(''), AS ', uuidkit_format(uuidkit_sha256('dns', CAST(1 AS CHAR)))) AS b;
              CREATE FUNCTION own() RETURNS int DETERMINISTIC RETURN uuidkit_version(uuidkit_v7_floor(0))"
         # The views and the function name their definer.
-        instance=primary login='' database='' sql "CREATE USER IF NOT EXISTS app@localhost;
+        instance=primary login='' client "$product" -e "CREATE USER IF NOT EXISTS app@localhost;
             GRANT ALL ON ${database}_extended.* TO app@localhost"
         ;;
     esac
@@ -312,6 +314,18 @@ go_on() {
     refuses "$(<"$root/db/plain/postgresql.sql")" 'the extension is installed'
 }
 
+@test "plain: it has each of the extension's functions, with the same arguments" {
+    [[ $family == postgresql ]] || skip 'MySQL and MariaDB declare no arguments'
+    local query="SELECT proname, pg_get_function_arguments(oid), prorettype::regtype, provolatile, proparallel
+        FROM pg_proc WHERE pronamespace = 'public'::regnamespace
+          AND proname !~ '__|_(support|lower|upper|check)$' ORDER BY 1, 2"
+    sql <"$root/db/migration/postgresql.sql"
+    sql "$query" >plain
+    (($(wc -l <plain) > 80))
+    create_extended "${database}_extended"
+    sql "$query" | diff - plain
+}
+
 @test "plain: it depends on no setting of the caller's" {
     local id=017f22e27d977271bf6ab3303b0b8475
     if [[ $family == postgresql ]]; then
@@ -356,5 +370,5 @@ go_on() {
     for table in events tokens called; do
         grep "Table_map.*\.$table)" events
     done
-    ! grep -q $'\tQuery\t.*INSERT' events
+    [[ $(<events) != *INSERT* ]]
 }
