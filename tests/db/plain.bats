@@ -220,15 +220,17 @@ go_on() {
     if [[ $family == postgresql ]]; then
         query="SELECT count(note) FROM events WHERE id <@ tstzrange('2026-10-08Z', '2026-10-09Z')"
         plan='Index Cond: \(\(id >= .*\) AND \(id < '
-        sql "ANALYZE events; EXPLAIN ${query/<@/<@@}" | grep -E "$plan"
+        sql "ANALYZE events; EXPLAIN $query" | grep -E "$plan"
+        sql "EXPLAIN ${query/<@/<@@}" | grep -E "$plan"
         sql "EXPLAIN SELECT * FROM events WHERE id <@ tstzrange(now(), now() + interval '1 hour')" |
             grep -E "$plan"
     else
         query="SELECT count(note) FROM events WHERE id >= uuidkit_v7_floor('2026-10-08T00:00Z')
                AND id < uuidkit_v7_floor('2026-10-09T00:00Z') AND uuidkit_version(id) = 7"
-        plan=$'\trange\tPRIMARY\tPRIMARY|Index range scan on events using PRIMARY'
+        # MySQL 9's EXPLAIN runs no stored function, so count the rows that were read.
+        gives "$query; UPDATE events SET note = '' WHERE id = uuidkit_v7_floor(0);
+               SHOW SESSION STATUS LIKE 'Handler_read%next'" '24 Handler_read_next 24 Handler_read_rnd_next 0'
     fi
-    sql "EXPLAIN $query" | grep -E "$plan"
     gives "$query" 24
 }
 
@@ -285,8 +287,13 @@ go_on() {
            SELECT uuidkit_version(id) FROM events WHERE note = 'new'" 7
 }
 
-@test "plain: a migration changes the keys and nothing else" {
+@test "plain: it survives a whole dump, and then migrates with nothing else changed" {
+    local options=()
+    [[ $family != mysql ]] || options=(--routines --no-tablespaces)
     sql <"$root/db/migration/$family.sql"
+    login='' dump "${options[@]}" >dumped
+    create_bare "${database}_restored"
+    sql <dumped
     shop_moves
 }
 
