@@ -9,7 +9,8 @@ enum { BLOCK_SIZE = 64, NS_SIZE = sizeof(uuidkit_id), LENGTH_SIZE = 8 };
 
 /* Each step of a hash waits for the last, so two messages are interleaved where that fills gaps. */
 enum { PAIR = 2 };
-#define EACH_WAY UNROLLED for (int way = 0; way < ways; way++)
+/* The bound is a constant, since Clang unrolls a loop before it learns `ways`. */
+#define EACH_WAY UNROLLED for (int way = 0; way < PAIR; way++) if (way < ways)
 
 static const uint32_t md5_constants[64] = {
     0xd76aa478, 0xe8c7b756, 0x242070db, 0xc1bdceee, 0xf57c0faf, 0x4787c62a, 0xa8304613, 0xfd469501,
@@ -114,8 +115,8 @@ INLINE uint64_t padded_word(const uint8_t *name, size_t length, size_t at)
     if (left >= 4)
         word |= load_little32(name + at) | load_little32(name + length - 4) << 8 * (left - 4);
     else
-        for (size_t i = 0; i < left; i++)
-            word |= (uint64_t)name[at + i] << 8 * i;
+        for (size_t i = 0; i < 3; i++)
+            word |= i < left ? (uint64_t)name[at + i] << 8 * i : 0;
     return IS_LITTLE_ENDIAN ? word : __builtin_bswap64(word);
 }
 
