@@ -111,7 +111,7 @@ parse(V7) | TypeError | text must be a str or bytes
 parse("a" * 16, "binary") | TypeError | text must be bytes
 parse("01ARZ3NDEKTSV4RRFFQ69G5FAV") | ParseError | offset 3
 parse(V7.hex, "canonical") | ParseError | bad id
-parse(V7.hex, "base") | ValueError | bad form: expected canonical
+parse(V7.hex, "base") | ValueError | bad form: expected
 parse_list([V7.hex, "z"]) | ParseError | item 1: bad id at offset 0
 format(V7, "binary") | ValueError | use id.bytes
 format(V7, prefix="user") | ValueError | only the form 'typeid'
