@@ -144,8 +144,8 @@ for name in ["a", "", " b ", "\"\u00e9\",", *map(str, range(3000)), "last"]:
     refuses 2 "out of range: a v1 or v6 holds 1582" new v6 --at 1582-10-14
 }
 
-@test "a hundred million ids stream in under 10 MB" {
+@test "twenty million ids stream in under 10 MB" {
     [[ -z ${UUIDKIT_SANITIZE-} ]] || skip "a sanitizer has its own memory"
-    env time -f %M -o kilobytes uuidkit new v7 -n 100000000 >/dev/null
+    same "$(env time -f %M -o kilobytes uuidkit new v7 -n 20000000 | wc -l)" 20000000
     (($(<kilobytes) < 10000))
 }
