@@ -1,21 +1,10 @@
-/* Generators chosen at run time: the default one by layout, and callers' own. */
+/* Callers' own generators. */
 #include "generator/generator.h"
 
 #include <stdlib.h>
 
 #include "core/bitmask.h"
 #include "generator/shared_order.h"
-
-uuidkit_status uuidkit_new_many(uuidkit_id *out, const uuidkit_layout *layout, size_t count)
-{
-    if (layout->kind == UUIDKIT_KIND_V4)
-        return uk_make_random(out, count, &v4_bitmask, NULL);
-    struct timed_layout checked;
-    uuidkit_status status = check_layout(&checked, layout);
-    if (status != UUIDKIT_OK)
-        return fail_with_nil(out, count, status);
-    return uk_make_timed(out, count, checked, NULL);
-}
 
 static bool node_fits(const uuidkit_generator_options *options)
 {

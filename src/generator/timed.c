@@ -1,4 +1,4 @@
-/* Live ids in order: v1, v6, v7 and SeqUUID. */
+/* Live ids in order: v1, v6, v7 and SeqUUID. The calls that take a layout pass v4 on. */
 #include "generator/generator.h"
 #include "generator/shared_order.h"
 
@@ -35,7 +35,9 @@ uuidkit_status uk_reserve(struct reservation *out, enum shape shape, int64_t tic
     return UUIDKIT_OK;
 }
 
-/* Makes some of the `*count` ids, from one look at the clock, and leaves their number there. Each
+/* A batch pays for the clock and the compare-and-swap once for hundreds of ids.
+ *
+ * Makes some of the `*count` ids, from one look at the clock, and leaves their number there. Each
  * takes 8 random bytes. The top bits, which no layout keeps, start the counter. */
 INLINE uuidkit_status make_piece(struct timed_layout layout, uuidkit_id *out, size_t *count,
                                  uuidkit_generator *own)
@@ -129,6 +131,17 @@ uuidkit_status uk_make_timed(uuidkit_id *out, size_t count, struct timed_layout 
     if (count != 1 || (own && own->ordering != SHARED_ORDER))
         return make_many(layout, out, count, own);
     RETURN_FOR_SHAPE(make_one, layout, out, own);
+}
+
+uuidkit_status uuidkit_new_many(uuidkit_id *out, const uuidkit_layout *layout, size_t count)
+{
+    if (layout->kind == UUIDKIT_KIND_V4)
+        return uk_make_random(out, count, &v4_bitmask, NULL);
+    struct timed_layout checked;
+    uuidkit_status status = check_layout(&checked, layout);
+    if (status != UUIDKIT_OK)
+        return fail_with_nil(out, count, status);
+    return uk_make_timed(out, count, checked, NULL);
 }
 
 uuidkit_status uuidkit_new(uuidkit_id *out, const uuidkit_layout *layout)

@@ -114,9 +114,9 @@ INLINE uint64_t padded_word(const uint8_t *name, size_t length, size_t at)
     word = UINT64_C(0x80) << 8 * left;
     if (left >= 4)
         word |= load_little32(name + at) | load_little32(name + length - 4) << 8 * (left - 4);
-    else
-        for (size_t i = 0; i < 3; i++)
-            word |= i < left ? (uint64_t)name[at + i] << 8 * i : 0;
+    else if (left > 0)
+        word |= name[at] | (uint64_t)name[at + left / 2] << 8 * (left / 2) |
+                (uint64_t)name[length - 1] << 8 * (left - 1);
     return IS_LITTLE_ENDIAN ? word : __builtin_bswap64(word);
 }
 

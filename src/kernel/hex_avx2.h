@@ -1,4 +1,5 @@
-/* The hex primitives for AVX2. The 32 digits of an id fill one register. */
+/* The hex primitives for AVX2. They are fast because nothing branches on a digit: a byte shuffle is
+ * a table look-up for 32 bytes at once, and one test at the end finds any bad one. */
 
 #define BOTH_HALVES(...) _mm256_setr_epi8(__VA_ARGS__, __VA_ARGS__)
 enum { ZERO = -128 }; /* as a shuffle index */
