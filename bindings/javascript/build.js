@@ -54,6 +54,7 @@ async function compile(name, inputs) {
   await run(
     'wasm-opt',
     '-Oz',
+
     '--strip-debug',
     '--strip-target-features',
     '--strip-producers',
@@ -68,7 +69,7 @@ async function compileAll() {
     '-Dalways_inline=',
     'wasm/main.c',
     'wasm/system.c',
-    'wasm/small_sha256.c',
+    'wasm/small_hashes.c',
     ...sources('src/generator'),
   ];
   const features = ['-msimd128', '-mbulk-memory', '-mnontrapping-fptoint', '-msign-ext'];

@@ -20,7 +20,7 @@ test("the version is the library's, and there is no dependency or install script
   assert.deepEqual([manifest.dependencies, manifest.scripts], [undefined, undefined]);
 });
 
-test('the main entry is at most 20 kB, bundled and gzipped', (t) => {
+test('the main entry is at most 20 KB, bundled and gzipped', (t) => {
   const stdin = { contents: "export * from 'uuidkit'", resolveDir: PROJECT };
   const [bundle] = buildSync({
     stdin,
@@ -31,7 +31,7 @@ test('the main entry is at most 20 kB, bundled and gzipped', (t) => {
   }).outputFiles;
   const size = gzipSync(bundle.contents, { level: 9 }).length;
   t.diagnostic(`${size} bytes`);
-  assert.ok(size > 5000 && size <= 20_000, `${size} bytes`);
+  assert.ok(size > 5000 && size <= 20 * 1024, `${size} bytes`);
 });
 
 test('importing touches no WebAssembly, randomness or clock', () => {

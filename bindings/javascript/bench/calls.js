@@ -11,8 +11,9 @@ const ROUND_MS = 8;
 // Flat strings, as ids are when they come from a request.
 const texts = JSON.parse(JSON.stringify(Array.from({ length: INPUTS }, () => uuid.v7())));
 const scope = {
-  uuid,
-  uuidkit,
+  // Reading a module's namespace at run time would cost what a static import does not.
+  uuid: { ...uuid },
+  uuidkit: { ...uuidkit },
   uuidv4,
   uuidv7,
   texts,

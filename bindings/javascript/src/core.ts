@@ -1,6 +1,15 @@
 // The one instance behind `uuidkit`, and the moves of values into and out of its buffers.
 import program from './main.wasm';
-import { type CommonExports, Status, growTo, instantiate, readString } from './instance.js';
+import {
+  type CommonExports,
+  type HostBuffer,
+  Status,
+  growTo,
+  host,
+  instantiate,
+  readString,
+} from './instance.js';
+import { hyphenatedText } from './text.js';
 import { utf8 } from './values.js';
 
 /** What wasm/main.c exports. */
@@ -55,6 +64,7 @@ export let firstId: Uint8Array;
 export let heap: Uint8Array;
 export let text: Uint8Array;
 let textWords: Int32Array;
+let bunText: HostBuffer | undefined;
 
 function view(core: Exports): void {
   const { buffer } = core.memory;
@@ -62,6 +72,7 @@ function view(core: Exports): void {
   text = new Uint8Array(buffer, core.text_address(), PIECE * 37);
   firstId = ids.subarray(0, 16);
   textWords = new Int32Array(buffer, text.byteOffset, 9);
+  if (host.Bun) bunText = host.Buffer?.from(buffer, text.byteOffset, 36);
   heap = new Uint8Array(buffer, core.heap());
 }
 
@@ -143,6 +154,11 @@ export function putBytes(value: string | ArrayLike<number>): number {
   if (typeof value !== 'string') heap.set(value);
   else if (!putAscii(heap, value)) return putBytes(utf8(value));
   return value.length;
+}
+
+/** Returns the first id's text. Bun's decoder beats fromCharCode, where Node's does not. */
+export function firstText(): string {
+  return bunText ? bunText.toString('latin1') : hyphenatedText(text, 0);
 }
 
 /** Writes the first id into a caller's buffer, and returns that. */

@@ -20,12 +20,22 @@ export const enum Status {
   Argument = 8,
 }
 
+export interface HostBuffer extends Uint8Array<ArrayBuffer> {
+  toString(encoding?: 'latin1'): string;
+}
+
+/** What only some runtimes have. */
+export const host = globalThis as {
+  Bun?: unknown;
+  Buffer?: {
+    from(text: string, encoding: 'hex'): HostBuffer;
+    from(buffer: ArrayBufferLike, offset: number, length: number): HostBuffer;
+  };
+};
+
 function decodeHex(hex: string): Uint8Array<ArrayBuffer> {
   // Node's own decoder saves a millisecond of the first call.
-  const { Buffer } = globalThis as {
-    Buffer?: { from(text: string, as: 'hex'): Uint8Array<ArrayBuffer> };
-  };
-  if (Buffer) return Buffer.from(hex, 'hex');
+  if (host.Buffer) return host.Buffer.from(hex, 'hex');
   const bytes = new Uint8Array(hex.length / 2);
   for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(hex.slice(2 * i, 2 * i + 2), 16);
   return bytes;
@@ -52,5 +62,9 @@ export function growTo(memory: WebAssembly.Memory, end: number): void {
 
 /** Reads a C string. The library's are all ASCII. */
 export function readString(memory: Uint8Array, address: number): string {
-  return String.fromCharCode(...memory.subarray(address, memory.indexOf(0, address)));
+  return Reflect.apply(
+    String.fromCharCode,
+    null,
+    memory.subarray(address, memory.indexOf(0, address)),
+  );
 }

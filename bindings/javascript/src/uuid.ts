@@ -3,18 +3,17 @@ import {
   Kind,
   check,
   firstId,
+  firstText,
   heap,
   ids,
   intoBuffer,
   putBytes,
   putHyphenated,
-  text,
   wasm,
 } from './core.js';
 import { recentTime } from './clock.js';
 import { Status } from './instance.js';
 import { makeLive, shared } from './order.js';
-import { hyphenatedText } from './text.js';
 import { copyId, integer, splitTime } from './values.js';
 
 export type UUIDTypes<Bytes extends Uint8Array = Uint8Array> = string | Bytes;
@@ -77,7 +76,7 @@ export const NIL = '00000000-0000-0000-0000-000000000000';
 export const MAX = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 
 function result(buffer?: Uint8Array, offset?: number): UUIDTypes {
-  return buffer ? intoBuffer(buffer, offset) : hyphenatedText(text, 0);
+  return buffer ? intoBuffer(buffer, offset) : firstText();
 }
 
 // ---- Text
@@ -112,7 +111,7 @@ export function stringify(bytes: Uint8Array, offset = 0): string {
   if (!copyId(ids, bytes, offset ?? 0) || core.format_valid() < 0) {
     throw new TypeError('Stringified UUID is invalid');
   }
-  return hyphenatedText(text, 0);
+  return firstText();
 }
 
 // ---- New ids

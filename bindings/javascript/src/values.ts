@@ -40,7 +40,7 @@ export function copyId(to: Uint8Array, from: ArrayLike<number>, offset: number):
  * and so give two names one id.
  */
 export function utf8(text: string): Uint8Array {
-  const binary = unescape(encodeURIComponent(text));
+  const binary = /[\u0080-\uffff]/.test(text) ? unescape(encodeURIComponent(text)) : text;
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;

@@ -8,7 +8,7 @@
 #define TIER_TABLES all_kernels
 #define LANES 4
 #include "kernel/tier.h"
-#include "small_sha256.h"
+#include "small_hashes.h"
 
 #ifdef TOOLS
 const struct kernels *_Atomic uk_chosen_kernels = all_kernels;
@@ -20,7 +20,7 @@ const struct kernels *_Atomic uk_chosen_kernels = all_kernels;
 static const struct kernels main_kernels = {
     .keystream = keystream,
     .count_up = count_up,
-    .hash = {md5_one, sha1_one, small_sha256},
+    .hash = {small_md5, sha1_one, small_sha256},
     .parse_plain = parse_plain,
     .format_plain_many = format_plain_many,
 #ifdef __wasm_simd128__

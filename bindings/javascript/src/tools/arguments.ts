@@ -20,6 +20,9 @@ import type { Form, Id, Kind, SeqLayout, Source, Spelling, Stored, Time } from '
 /** UUIDKIT_TEXT_SIZE. */
 const TEXT_SIZE = 91;
 
+/** How many ids are spelled at a time. */
+const PIECE = 256;
+
 /** Longer text is no id, time or word, and is not copied. */
 const LONGEST_TEXT = 4096;
 
@@ -79,11 +82,16 @@ function parseWord(
   });
 }
 
+const vocabularies = new Map<unknown, string[]>();
+
 /** Lists the words that a naming function has, by their values. */
-export function wordsOf<Word extends string>(namer: (value: number) => Pointer): Word[] {
-  const words: Word[] = [];
-  for (let name; (name = namer(words.length));) words.push(stringAt(name) as Word);
-  return words;
+export function wordsOf<Word extends string>(namer: (value: number) => Pointer): readonly Word[] {
+  let words = vocabularies.get(namer);
+  if (!words) {
+    vocabularies.set(namer, (words = []));
+    for (let name; (name = namer(words.length));) words.push(stringAt(name));
+  }
+  return words as Word[];
 }
 
 export function kindNames(kinds: number): Kind[] {
@@ -108,10 +116,12 @@ export function kindOf(kind: Kind, ability: number): number {
 }
 
 export function formOf(name: string, form: Form): number {
-  if (String(form).toLowerCase().trim() === 'binary') {
-    throw new UuidError('argument', name, 'binary is no text: pass a Uint8Array, or call decode');
-  }
-  return parseWord(name, form, library.uuidkit_parse_form);
+  const words = wordsOf<string>(library.uuidkit_form_name);
+  const number = words.includes(form)
+    ? words.indexOf(form)
+    : parseWord(name, form, library.uuidkit_parse_form);
+  if (words[number] !== 'binary') return number;
+  throw new UuidError('argument', name, 'binary is no text: pass a Uint8Array, or call decode');
 }
 
 function orderOf(name: string, order: string | undefined): number {
@@ -161,7 +171,7 @@ export function bytesOf(name: string, value: string | Uint8Array): Uint8Array {
 }
 
 function storeBytes(name: string, out: Pointer, id: Uint8Array): void {
-  if (id?.length !== 16 || !copyId(memory.subarray(out), id, 0)) {
+  if (id?.length !== 16 || !copyId(memory.subarray(out, out + 16), id, 0)) {
     throw new TypeError(`${name} must be a string or 16 bytes`);
   }
 }
@@ -215,11 +225,15 @@ export function spell(ids: Pointer, count: number, options: Spelling, kind?: str
   const spelling = library.set_spelling(form, Number(Boolean(upper)), typeName);
   explained('prefix', (why) => library.uuidkit_check_spelling(spelling, why));
 
-  const id = allocate(16);
-  const text = allocate(TEXT_SIZE);
-  return Array.from({ length: count }, (_, i) => {
-    library.uuidkit_reorder(id, order, ids + 16 * i, 0, 1);
-    library.uuidkit_encode_many(text, spelling, id, 1, 0);
-    return stringAt(text);
-  });
+  const most = Math.min(count, PIECE);
+  const [reordered, text] = [allocate(16 * most), allocate(TEXT_SIZE * most)];
+  const texts: string[] = [];
+  while (texts.length < count) {
+    const piece = Math.min(count - texts.length, most);
+    library.uuidkit_reorder(reordered, order, ids + 16 * texts.length, 0, piece);
+    const end = text + library.uuidkit_encode_many(text, spelling, reordered, piece, 0);
+    for (let at = text; at < end; at += texts[texts.length - 1].length + 1)
+      texts.push(stringAt(at));
+  }
+  return texts;
 }

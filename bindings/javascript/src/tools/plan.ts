@@ -143,5 +143,5 @@ export function forms(): Form[] {
 /** Lists the byte orders. */
 export function byteOrders(): ByteOrder[] {
   begin();
-  return wordsOf(library.uuidkit_byte_order_name);
+  return [...wordsOf<ByteOrder>(library.uuidkit_byte_order_name)];
 }

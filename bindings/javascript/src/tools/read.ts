@@ -30,7 +30,11 @@ export function textForms(): Form[] {
   return wordsOf<Form | 'binary'>(library.uuidkit_form_name).filter((form) => form !== 'binary');
 }
 
-function spellings<Key extends string>(id: Pointer, keys: Key[], spelling: (key: Key) => Spelling) {
+function spellings<Key extends string>(
+  id: Pointer,
+  keys: readonly Key[],
+  spelling: (key: Key) => Spelling,
+) {
   const entries = keys.map((key) => [key, spell(id, 1, spelling(key))[0]]);
   return Object.fromEntries(entries) as Record<Key, string>;
 }
