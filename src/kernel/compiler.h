@@ -15,7 +15,8 @@
 #define UNROLLED _Pragma("GCC unroll 80")
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Lets code reach a function or variable of another file directly, not through the linker's table. */
+/* Lets code reach a function or variable of another file directly, not through the linker's table.
+ */
 #ifdef _WIN32
 #define HIDDEN
 #else

@@ -8,13 +8,13 @@ HIDDEN extern const struct kernels uk_kernels_portable[], uk_kernels_avx2[], uk_
 
 const struct kernels *_Atomic uk_chosen_kernels;
 
-INLINE bool has_all(unsigned bits, unsigned wanted)
+#if defined(__x86_64__)
+#include <cpuid.h>
+
+static bool has_all(unsigned bits, unsigned wanted)
 {
     return (bits & wanted) == wanted;
 }
-
-#if defined(__x86_64__)
-#include <cpuid.h>
 
 static size_t list_vector_tiers(const struct kernels **out)
 {
@@ -46,7 +46,8 @@ static size_t list_vector_tiers(const struct kernels **out)
 
 static bool has_crypto_instructions(void)
 {
-    return has_all((unsigned)getauxval(AT_HWCAP), HWCAP_AES | HWCAP_SHA1 | HWCAP_SHA2);
+    const unsigned long wanted = HWCAP_AES | HWCAP_SHA1 | HWCAP_SHA2;
+    return (getauxval(AT_HWCAP) & wanted) == wanted;
 }
 #else
 /* Elsewhere, only the compiler's flags can tell. */

@@ -17,10 +17,10 @@ static inline void let_the_kernel_age(void)
         _exit(1);
 }
 
-/* Rests for 20 ms, asks for the snapshot, and returns in each restored machine. */
+/* Rests for 100 ms, asks for the snapshot, and returns in each restored machine. */
 static inline void rest_and_be_cloned(void)
 {
-    nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
     puts("ready");
     fflush(stdout);
     getchar();
