@@ -90,5 +90,5 @@ lines
 ...
 END
     same "$failed of $tried" "3 of 4"
-    same "$(grep '^\$' errors | cut -d " " -f 3 | xargs)" "convert convert new"
+    same "$(grep '^\$' "$BATS_TEST_TMPDIR/errors" | cut -d " " -f 3 | xargs)" "convert convert new"
 }

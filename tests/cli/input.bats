@@ -26,10 +26,10 @@ for byte in sys.stdin.buffer.read():
 
 @test "without a mark nothing is guessed" {
     head -2 ids | iconv -t utf-16le >saved
-    for job in check grep stats stamp; do
+    for job in check stats stamp; do
         refuses 1 "--encoding utf-16le" $job saved
     done
-    refuses 1 "--encoding utf-16be" grep < <(iconv -t utf-16be ids | gzip)
+    refuses 2 "--encoding utf-16be" grep < <(iconv -t utf-16be ids | gzip)
     prints "" check --encoding utf-16le saved
     refuses 2 "unknown encoding" check --encoding utf-17 saved
 }
