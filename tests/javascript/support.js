@@ -26,7 +26,6 @@ export function run(program, args, options = {}) {
     cwd: PROJECT,
     env,
     stdio: 'pipe',
-    timeout: 300_000,
     maxBuffer: 1 << 28,
     ...options,
   }).toString();
