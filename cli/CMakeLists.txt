@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(Iconv REQUIRED)
+find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 find_package(BZip2 REQUIRED)
@@ -14,7 +15,7 @@ target_compile_definitions(uuidkit_cli PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64 _
 target_include_directories(uuidkit_cli PUBLIC .)
 target_include_directories(uuidkit_cli SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS} ${LIBLZMA_INCLUDE_DIRS}
   ${BZIP2_INCLUDE_DIRS} ${zstd_INCLUDE_DIRS} ${utf8proc_INCLUDE_DIRS})
-target_link_libraries(uuidkit_cli PUBLIC uuidkit::static Iconv::Iconv ${UUIDKIT_CSV_LIBRARY} m)
+target_link_libraries(uuidkit_cli PUBLIC uuidkit::static Iconv::Iconv Threads::Threads ${UUIDKIT_CSV_LIBRARY} m)
 
 # Loading shared libraries would add half to `uuidkit new`. libcsv, being LGPL, stays shared.
 option(UUIDKIT_SHARED_DEPENDENCIES "Load the command's libraries at run time, as distributions prefer" OFF)

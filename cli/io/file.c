@@ -9,6 +9,7 @@
 #include "io/descriptor.h"
 #include "io/memory.h"
 #include "io/output.h"
+#include "io/prefetch.h"
 #include "io/progress.h"
 
 typedef struct {
@@ -16,24 +17,46 @@ typedef struct {
     int descriptor;
     bool may_wait; /* a pipe or a terminal, rather than a file */
     uint64_t bytes_read;
+    prefetch *ahead;
 } file_stream;
+
+/* A thread pays for itself only after some megabytes. */
+enum { PREFETCH_AFTER = 4 << 20 };
+
+static size_t account(file_stream *file, ssize_t length)
+{
+    if (length < 0)
+        return stream_fail(&file->base, EXIT_TROUBLE, "%s", strerror(errno));
+    progress_update(file->bytes_read += (size_t)length);
+    return (size_t)length;
+}
 
 static size_t produce(stream *base, char *out, size_t size)
 {
     file_stream *file = (file_stream *)base;
     if (file->may_wait)
         output_flush();
-    ssize_t length = read_some(file->descriptor, out, size);
-    if (length < 0)
-        return stream_fail(base, EXIT_TROUBLE, "%s", strerror(errno));
-    progress_update(file->bytes_read += (size_t)length);
-    return (size_t)length;
+    return account(file, read_some(file->descriptor, out, size));
+}
+
+bool file_lend(stream *bytes, char **block, size_t *length)
+{
+    file_stream *file = (file_stream *)bytes;
+    if (bytes->produce != produce || file->may_wait || file->bytes_read < PREFETCH_AFTER)
+        return false;
+    if (!file->ahead && !(file->ahead = prefetch_start(file->descriptor)))
+        return false;
+    *length = account(file, prefetch_next(file->ahead, block));
+    return true;
 }
 
 static void release(stream *base)
 {
+    file_stream *file = (file_stream *)base;
     progress_end();
-    (void)close(((file_stream *)base)->descriptor);
+    if (file->ahead)
+        prefetch_stop(file->ahead);
+    (void)close(file->descriptor);
 }
 
 /* Reading a file that our own writing lengthens would fill the disk. If `writer` was closed, the

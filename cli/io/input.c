@@ -8,12 +8,14 @@
 #include "io/encoding.h"
 #include "io/file.h"
 #include "io/memory.h"
+#include "io/prefetch.h"
 
 struct input_source {
     stream *bytes;
-    bool examined;   /* for compression and a byte-order mark */
-    char *buffer;    /* holds the input's data */
-    size_t capacity; /* of the input's data */
+    bool examined; /* for compression and a byte-order mark */
+    char *buffer;  /* holds the input's data, unless that is in a block which the file has lent */
+    size_t capacity;
+    bool lent;
     bool after_cr;
 };
 
@@ -92,12 +94,33 @@ static stream *as_text(input *in, stream *file)
                        (byte_observer){in->on_decoded, in->context});
 }
 
-static void set_capacity(input *in, size_t capacity)
+/* Moves the data to the front of our own buffer, with room for `more` after it. */
+static void make_room(input *in, size_t more)
 {
     struct input_source *source = in->source;
-    source->buffer = resize(source->buffer, BUFFER_LEAD + capacity + INPUT_PADDING, 1);
-    source->capacity = capacity;
-    in->data = source->buffer + BUFFER_LEAD;
+    if (source->capacity < in->length + more) {
+        const size_t offset = source->lent ? 0 : (size_t)(in->data - source->buffer);
+        source->capacity = 2 * (in->length + more);
+        source->buffer = resize(source->buffer, BUFFER_LEAD + source->capacity + INPUT_PADDING, 1);
+        if (!source->lent)
+            in->data = source->buffer + offset;
+    }
+    if (in->data != source->buffer + BUFFER_LEAD)
+        in->data = memmove(source->buffer + BUFFER_LEAD, in->data, in->length);
+    source->lent = false;
+}
+
+/* What is kept is usually part of a line, and so is the cheaper one to copy. */
+static void join_block(input *in, char *block, size_t length)
+{
+    _Static_assert((int)INPUT_PADDING <= (int)PREFETCH_MARGIN, "a block has its padding");
+    if (in->length <= PREFETCH_MARGIN) {
+        in->data = memcpy(block - in->length, in->data, in->length);
+        in->source->lent = true;
+    } else {
+        make_room(in, length);
+        memcpy(in->data + in->length, block, length);
+    }
 }
 
 static bool append(input *in)
@@ -106,10 +129,17 @@ static bool append(input *in)
     if (!source->examined)
         source->bytes = as_text(in, source->bytes);
     source->examined = true;
+    if (in->ended)
+        return false;
 
-    if (source->capacity - in->length < STREAM_BLOCK)
-        set_capacity(in, 2 * source->capacity);
-    size_t added = in->ended ? 0 : stream_read(source->bytes, in->data + in->length, STREAM_BLOCK);
+    char *block;
+    size_t added;
+    if (file_lend(source->bytes, &block, &added)) {
+        join_block(in, block, added);
+    } else {
+        make_room(in, STREAM_BLOCK);
+        added = stream_read(source->bytes, in->data + in->length, STREAM_BLOCK);
+    }
     in->length += added;
     in->ended = added == 0;
     in->failed |= in->ended && stream_failed(source->bytes);
@@ -146,8 +176,7 @@ static void replace_crs(input *in, size_t start)
 bool input_fill(input *in, size_t used)
 {
     const size_t kept = in->length -= used;
-    if (used > 0)
-        memmove(in->data, in->data + used, kept);
+    in->data += used;
     while (in->length == kept && append(in)) {
         if (in->cr == CR_UNDECIDED)
             decide_cr(in, kept);
@@ -164,8 +193,9 @@ bool input_open(input *in, const char *path)
     if (!file)
         return false;
     in->source = resize(NULL, 1, sizeof *in->source);
-    *in->source = (struct input_source){.bytes = file};
-    set_capacity(in, 2 * (size_t)STREAM_BLOCK);
+    *in->source = (struct input_source){.bytes = file, .capacity = 2 * (size_t)STREAM_BLOCK};
+    in->source->buffer = resize(NULL, BUFFER_LEAD + in->source->capacity + INPUT_PADDING, 1);
+    in->data = in->source->buffer + BUFFER_LEAD;
     return true;
 }
 

@@ -132,3 +132,13 @@ END
     same "$status" 2
     same "$(<errors.txt)" $'junk\nuuidkit: errors.txt: the input file is also where messages go'
 }
+
+@test "a large file, which a second thread reads ahead, arrives whole" {
+    uuidkit new -n 250000 | awk '{ printf "%" (NR % 50000 ? NR % 40 : 700000) "s%s\n", "", $0 }' >large
+    uuidkit grep -n large | cmp - <(grep -n '' large)
+    uuidkit grep -B 2000 --id "$(tail -n 1 large | tr -d ' ')" large | cmp - <(tail -n 2001 large)
+    uuidkit convert --text large | cmp - large
+    uuidkit grep -m 200000 large | cmp - <(head -n 200000 large)
+    tr '\n' '\r' <large >mac
+    prints 250000 grep -c mac
+}

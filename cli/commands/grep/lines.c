@@ -108,11 +108,15 @@ static void select_lines(selection *lines, size_t start, size_t end)
         for (const uuidkit_match *match = matches; match < matches + count; match++) {
             if (match->offset < run_end)
                 continue;
-            size_t line_start = after_last_newline(scanner.text, run_end, match->offset);
-            if (line_start > run_end) {
-                select_run(lines, invert ? run_end : run_start, invert ? line_start : run_end);
-                run_start = line_start;
+            /* Most lines are the next after the run, and one search forward shows that. */
+            const size_t next_end = after_newline(scanner.text, run_end, end, end);
+            if (next_end > match->offset) {
+                run_end = next_end;
+                continue;
             }
+            size_t line_start = after_last_newline(scanner.text, next_end, match->offset);
+            select_run(lines, invert ? run_end : run_start, invert ? line_start : run_end);
+            run_start = line_start;
             run_end = after_newline(scanner.text, match->offset + match->length, end, end);
         }
     }
