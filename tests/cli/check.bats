@@ -6,6 +6,7 @@ load helper
     prints "" check "$SAMPLES/ids.txt"
     prints "" check </dev/null
     prints "" check <<<017f22e2-79b0-7cc3-d8c4-dc0c0c07398f
+    refuses 1 "'x'" check <<<x
 }
 
 @test "each failure names file, line, column and cause, the last line too" {
@@ -52,7 +53,8 @@ uuidkit: second:4:1: '$V4': it repeats the id on line 2"
 
 @test "--unique takes at most 48 bytes an id" {
     [[ -z ${UUIDKIT_SANITIZE-} ]] || skip "a sanitizer has its own memory"
-    uuidkit new -n 2520000 | env time -f %M -o kilobytes uuidkit check --unique
+    run -1 env time -q -f %M -o kilobytes uuidkit check --unique < <(echo "$V4" && uuidkit new -n 2520000 && echo "$V4")
+    contains "$output" :2520002:
     (($(<kilobytes) * 1024 < 48 * 2520000))
 }
 

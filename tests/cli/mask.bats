@@ -83,6 +83,7 @@ for id in '$V1', '$V7':
 
 @test "--anonymize alone agrees throughout a run, and never with another run" {
     mapfile -t ids < <(uuidkit convert --anonymize "$V7" "$V1" "${V7//-/}" && uuidkit convert --anonymize "$V7")
+    same "${#ids[@]}" 4
     same "${ids[2]}" "${ids[0]}"
     printf '%s\n' "${ids[0]}" "${ids[1]}" "${ids[3]}" "$V4" | uuidkit check --kind v4 --unique
 }

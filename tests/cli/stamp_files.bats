@@ -23,6 +23,7 @@ load stamp/helper
     setfacl -m u:12345:rw,g::- in.csv || skip "this file system has no access control lists"
     before=$(getfacl in.csv)
     uuidkit "${BY_KEY[@]}" --in-place
+    same "$(head -n 1 in.csv)" key,id
     same "$(getfacl in.csv)" "$before"
 }
 
