@@ -95,8 +95,9 @@ END
 }
 
 @test "v1 and v6 change places without loss" {
-    prints "$V6"$'\n'"$V6" convert --kind v6 "$V1" "$V6"
-    prints "$V1"$'\n'"$V1" convert --kind v1 "$V1" "$V6"
+    prints "$V6"$'\n'"$V6" convert --kind v6 --allow-merges "$V1" "$V6"
+    prints "$V1"$'\n'"$V1" convert --kind v1 --allow-merges "$V1" "$V6"
+    refuses 1 "it and $V1 would both become $V6" convert --kind v6 "$V1" "$V6"
     refuses 1 "it is a v7, and only a v1 or v6" convert --kind v6 "$V7"
     refuses 1 "a v1 or a SeqUUID" convert --kind v6 20261008223015ee9719b1662b6b70e7
 }

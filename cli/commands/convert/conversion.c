@@ -48,11 +48,11 @@ static void set_up_target(void)
 {
     if (given.kind)
         target = layout_of(kind_among("--kind", given.kind, target_kinds()));
-    /* Between v1 and v6 the fields only move, so there is no time to give and nothing to merge. */
+    /* Between v1 and v6 the fields only move, so there is no time to give. */
     bool redates = uuidkit_kinds_with(UUIDKIT_CAN_REPEAT) & UUIDKIT_KINDS(target.kind);
     refuse_option(given.at && !redates, "--at", "--kind v7 and --kind seq");
-    refuse_option(given.allow_merges && !redates, "--allow-merges", "--kind v7 and --kind seq");
-    checks_merges = redates && !given.allow_merges;
+    refuse_option(given.allow_merges && !given.kind, "--allow-merges", "--kind");
+    checks_merges = given.kind && !given.allow_merges;
 
     static uuidkit_instant time;
     if (given.at) {
