@@ -37,6 +37,14 @@ uuidkit_byte_order input_order(void)
     return order_argument("--from-order", order_text);
 }
 
+bool reads_standard_input(int count, char **operands)
+{
+    bool found = count == 0;
+    for (int i = 0; i < count; i++)
+        found |= strcmp(operands[i], "-") == 0;
+    return found;
+}
+
 static void report_origin(const char *file, const id_origin *origin, size_t offset,
                           const char *cause, const char *advice)
 {

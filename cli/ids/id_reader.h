@@ -40,6 +40,9 @@ CHECKED_FORMAT(3) void report_id(const id_batch *batch, size_t index, const char
 
 /* For a subcommand that finds ids in another way. */
 bool from_form_given(void);
+
+/* Whether there is no operand, or one is "-". */
+bool reads_standard_input(int count, char **operands);
 uuidkit_byte_order input_order(void);
 
 #endif

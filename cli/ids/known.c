@@ -1,5 +1,6 @@
 #include "ids/known.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -36,17 +37,29 @@ static void add_batch(id_batch *batch)
 /* What the lines of one file have been. */
 typedef struct {
     uint64_t line, alone, within_text;
-    uint64_t first_bad; /* the first line without an id that cannot be a header */
+    uint64_t first_bad; /* the first line that has no id and is no decoration */
     char cause[256];
 } tally;
 
-/* A header is words; digits suggest an id that was damaged. */
-static bool could_be_header(uuidkit_name text)
+/* Comments, brackets and rules can stand anywhere. A header is words above the ids; digits suggest
+ * an id that was damaged. */
+static bool is_decoration(uuidkit_name text, bool above_ids)
 {
-    size_t digits = 0;
-    for (const char *c = text.bytes, *end = c + text.length; c < end; c++)
-        digits += *c >= '0' && *c <= '9';
-    return digits < 5;
+    size_t digits = 0, letters = 0;
+    for (const unsigned char *c = text.bytes, *end = c + text.length; c < end; c++) {
+        digits += isdigit(*c) != 0;
+        letters += isalpha(*c) || *c >= 0x80;
+    }
+    return *(const char *)text.bytes == '#' || (above_ids ? digits < 5 : digits + letters == 0);
+}
+
+static void note_bad(tally *seen, uuidkit_name cell, const char *cause)
+{
+    if (seen->first_bad)
+        return;
+    seen->first_bad = seen->line;
+    (void)snprintf(seen->cause, sizeof seen->cause, "%s: %s", quoted(cell.bytes, cell.length),
+                   cause);
 }
 
 static void read_line(tally *seen, uuidkit_name line, unsigned forms)
@@ -57,6 +70,10 @@ static void read_line(tally *seen, uuidkit_name line, unsigned forms)
     uuidkit_form form;
     if (cell.length == 0)
         return;
+    if (is_rounded_number(cell.bytes, cell.length)) {
+        note_bad(seen, cell, "a spreadsheet has rounded this number, so the id is lost");
+        return;
+    }
     if (cell.length < 2 * (size_t)UUIDKIT_TEXT_SIZE &&
         uuidkit_decode_any(&match.id, &form, cell.bytes, cell.length, NULL) == UUIDKIT_OK) {
         seen->alone++;
@@ -74,15 +91,12 @@ static void read_line(tally *seen, uuidkit_name line, unsigned forms)
         return;
     uuidkit_diagnosis why;
     (void)uuidkit_decode_any(&match.id, &form, cell.bytes, cell.length, &why);
-    if (seen->alone == 0 && form == UUIDKIT_FORM_CANONICAL && could_be_header(cell))
-        return;
-    seen->first_bad = seen->line;
-    (void)snprintf(seen->cause, sizeof seen->cause, "%s: %s", quoted(cell.bytes, cell.length),
-                   why.message);
+    if (form != UUIDKIT_FORM_CANONICAL || !is_decoration(cell, seen->alone == 0))
+        note_bad(seen, cell, why.message);
 }
 
 /* A file is a list, in which a line that is no id is a fault, unless some id stands within other
- * text. Then it is a log or a table. */
+ * text. Then it is a log or a table, though one that is mostly a list still gets the message. */
 static void read_file(const char *path, unsigned forms)
 {
     input in;
@@ -93,9 +107,10 @@ static void read_file(const char *path, unsigned forms)
     for (size_t count; (count = input_lines(&in, lines, BATCH)) > 0;)
         for (size_t i = 0; i < count; i++)
             read_line(&seen, lines[i], forms);
-    if (seen.first_bad && seen.within_text == 0)
-        report(EXIT_TROUBLE, "%s:%" PRIu64 ": %s%s", in.name, seen.first_bad, seen.cause,
-               seen.alone ? "" : " (no id was found in the file; see --from and --forms)");
+    if (seen.first_bad && seen.within_text <= seen.alone)
+        report(seen.within_text ? EXIT_OK : EXIT_TROUBLE, "%s:%" PRIu64 ": %s%s", in.name,
+               seen.first_bad, seen.cause,
+               seen.alone ? "" : " (no id was found in the file; see --from)");
     input_close(&in);
 }
 

@@ -1,5 +1,8 @@
 #include "ids/search.h"
 
+#include <strings.h>
+
+#include "ids/id_reader.h"
 #include "ids/known.h"
 #include "ids/reading.h"
 #include "ids/times.h"
@@ -43,6 +46,14 @@ bool forms_given(void)
     return given.forms.count > 0;
 }
 
+bool is_form_named(uuidkit_form form)
+{
+    bool found = false;
+    for (size_t i = 0; i < given.forms.count; i++)
+        found |= strcasecmp(given.forms.items[i], uuidkit_form_name(form)) == 0;
+    return found;
+}
+
 unsigned named_forms(void)
 {
     unsigned forms = 0;
@@ -53,8 +64,11 @@ unsigned named_forms(void)
     return forms;
 }
 
-void search_setup(void)
+void search_setup(int count, char **paths)
 {
+    if (given.id_files.count > 0 && reads_standard_input(count, paths) &&
+        reads_standard_input((int)given.id_files.count, (char **)given.id_files.items))
+        fail_usage("--ids-from -: the ids and the text cannot both come from standard input");
     wanted.kinds = kinds_argument("--kind", &given.kinds);
     if (given.since)
         wanted.since = time_argument("--since", given.since);
@@ -65,6 +79,9 @@ void search_setup(void)
 
     wanted.forms |= named_forms();
     wanted.by_reading = given.since || given.until || wanted.kinds || id_source()->kinds;
+    /* A hash that is taken for an id can be seen, and an id that is missed cannot. */
+    if (given.id_files.count > 0 && !forms_given())
+        wanted.forms |= EVERY_FORM;
     wanted.ids = read_known_ids(&given.ids, &given.id_files, wanted.forms);
 }
 
@@ -97,7 +114,8 @@ bool search_read(uuidkit_scanner *scanner, input *in)
 static size_t keep_wanted(uuidkit_match *matches, size_t count)
 {
     bool known[SEARCH_BATCH];
-    if (wanted.ids) {
+    const bool by_id = wanted.ids != NULL;
+    if (by_id) {
         uuidkit_id ids[SEARCH_BATCH];
         for (size_t i = 0; i < count; i++)
             ids[i] = matches[i].id;
@@ -108,7 +126,7 @@ static size_t keep_wanted(uuidkit_match *matches, size_t count)
     const uuidkit_instant *until = given.until ? &wanted.until : NULL;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        bool selected = (!wanted.ids || known[i]) &&
+        bool selected = (!by_id || known[i]) &&
                         (!wanted.by_reading || uuidkit_matches(&matches[i].id, matches[i].form,
                                                                source, wanted.kinds, since, until));
         matches[kept] = matches[i];

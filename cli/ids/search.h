@@ -13,6 +13,7 @@ enum { SEARCH_BATCH = 512 };
 enum { EVERY_FORM = UUIDKIT_SCAN_HEX | UUIDKIT_SCAN_ULID | UUIDKIT_SCAN_TYPEID };
 
 bool forms_given(void);
+bool is_form_named(uuidkit_form form);
 
 /* Returns the scanner's flags for --forms, and for a ULID if that kind was named. */
 unsigned named_forms(void);
@@ -27,8 +28,8 @@ static inline bool is_sought(const uuidkit_match *match, unsigned forms)
     return forms & (match->form == UUIDKIT_FORM_ULID ? UUIDKIT_SCAN_ULID : UUIDKIT_SCAN_TYPEID);
 }
 
-/* Applies both tables, or exits as wrong usage. */
-void search_setup(void);
+/* Applies both tables to a search of these files, or exits as wrong usage. */
+void search_setup(int count, char **paths);
 
 /* Makes the search find the ids that the options leave out. Returns false if none of them chooses
  * among ids. */

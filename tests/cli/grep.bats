@@ -85,10 +85,20 @@ large_log() {
     prints "$(sed -n '1p; 3p' log)" grep -v --ids-from list log
     prints "$(lines_of "$V1" "$V6")" grep -ov --ids-from list log
     lines_of "started at 20240101" "got $V6, $V1" | gzip >old.gz
-    prints "${V4^^}" grep -ov --ids-from old.gz log
+    prints "$(lines_of "${V4^^}" "${V7//-/}")" grep -ov --ids-from old.gz log
+    prints "${V4^^}" grep -ov --forms canonical --ids-from old.gz log
     prints "$(sed -n '1,2p; 4p' log)" grep --ids-from old.gz --id "$V4" log
     prints "$(tail -n 1 log)" grep --from base64url --ids-from - log <<<AX8i4nmwfMOYxNwMDAc5jw
     run -1 uuidkit grep --ids-from /dev/null log
+}
+
+@test "--ids-from takes every spelling from a table too, unless --forms says which" {
+    lines_of "a $V1" "b $V4" "c $V7" "d $V6" >log
+    lines_of id,name "$V1,Ada" "${V4//-/},Bo" "$V7_ULID,Cy" >table
+    prints "$V6" grep -ov --ids-from table log
+    prints "a $V1" grep --forms canonical --ids-from table log
+    lines_of "# Exported: 2015-01-14" "[" "  \"$V4\"," "]" >list
+    prints "b $V4" grep --ids-from list log
 }
 
 @test "--ids-from agrees with grep -iFf on many ids" {
@@ -106,6 +116,10 @@ large_log() {
     same "$output" ""
     refuses 2 "(standard input):1:" grep --ids-from - log < <(tac list)
     refuses 2 "base64url would fit" grep --ids-from - log <<<AX8i4nmwfMOYxNwMDAc5jw
+    refuses 2 "(standard input):2:" grep --ids-from - log < <(lines_of "$V4" nonsense)
+    refuses 0 "(standard input):3:" grep --ids-from - log < <(lines_of "$V1 # mine" "$V4" "${V7%?}")
+    refuses 2 "a spreadsheet has rounded" grep --ids-from - log <<<20240501093142300000000000000000
+    refuses 2 "cannot both come from standard input" grep --ids-from - <<<"$V4"
     refuses 2 "missing: No such file" grep --ids-from missing log
     refuses 2 "--ids-from" grep --from hex log
 }

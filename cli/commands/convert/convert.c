@@ -1,6 +1,4 @@
 /* uuidkit convert: changes the spelling, byte order or kind of ids, or hides them. */
-#include <string.h>
-
 #include "commands/convert/conversion.h"
 #include "commands/convert/lines.h"
 #include "commands/convert/text.h"
@@ -22,11 +20,7 @@ static const option options[] = {
 static void run(int count, char **operands)
 {
     refuse_option(forms_given() && !in_text, "--forms", "--text");
-    bool reads_input = count == 0;
-    for (int i = 0; i < count; i++)
-        reads_input |= strcmp(operands[i], "-") == 0;
-
-    operation chosen = conversion_setup(reads_input);
+    operation chosen = conversion_setup(reads_standard_input(count, operands));
     if (in_text)
         convert_text(count, operands, chosen);
     else

@@ -172,7 +172,7 @@ static void run(int count, char **paths)
     if (showing.annotate && (given.count || given.list_files || given.quiet))
         fail_usage("--annotate prints text, so it cannot go with -c, -l or -q");
     refuse_id_operands(count, paths, "to look for an id, put --id before it");
-    search_setup();
+    search_setup(count, paths);
     choose_lines();
     showing.name = (given.with_name || count > 1) && !given.without_name;
     showing.prefix = showing.name || showing.line_number;

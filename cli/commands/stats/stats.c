@@ -53,7 +53,7 @@ static void audit_input(input *in, void *found)
 
 static void run(int count, char **paths)
 {
-    search_setup();
+    search_setup(count, paths);
     audit found;
     audit_start(&found);
     found.repeats_only = given.duplicates && !given.json;
