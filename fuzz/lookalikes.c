@@ -38,7 +38,7 @@ static void search(const uint8_t *data, size_t size, size_t planted_size)
     text_start = copy;
     text_end = copy + size + planted_size;
     planted_found = false;
-    find_lookalikes(text_start, text_end, check_lookalike);
+    find_lookalikes(text_start, text_end, true, check_lookalike);
     free(copy);
 }
 

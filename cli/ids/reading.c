@@ -91,8 +91,7 @@ const uuidkit_instant *present_time(void)
 static bool has_likely_reading(const uuidkit_id *id, uuidkit_form form)
 {
     const uuidkit_kinds rare = UUIDKIT_KINDS(UUIDKIT_KIND_OTHER) | UUIDKIT_KINDS(UUIDKIT_KIND_V2) |
-                               UUIDKIT_KINDS(UUIDKIT_KIND_V8) | UUIDKIT_KINDS(UUIDKIT_KIND_NIL) |
-                               UUIDKIT_KINDS(UUIDKIT_KIND_MAX);
+                               UUIDKIT_KINDS(UUIDKIT_KIND_NIL) | UUIDKIT_KINDS(UUIDKIT_KIND_MAX);
     if (!(uuidkit_readings(id, form, &source) & (source.kinds | ~rare)))
         return false;
     uuidkit_facts facts[2];

@@ -92,7 +92,7 @@ for id in '$V1', '$V7':
     echo $KEY >key
     spell() {
         local hex=${1//-/}
-        echo "$1 {${1^^}} pod$1.slice ${1//-/_} ${1//-/%2D} ${1//-/\\x2d} id=$hex 0x${hex^^} \\x$hex" \
+        echo "$1 {${1^^}} pod$1.slice ${1//-/_} ${1//-/%2D} ${1//-/\\x2d} id=$hex 0x${hex^^} \\x$hex %22$1 %22$hex" \
             "$(uuidkit convert -f ulid "$1") $(uuidkit convert -f typeid --prefix user "$1")"
     }
     prints "$(spell "$(uuidkit convert --anonymize --key-file key "$V7")")" \
@@ -103,6 +103,8 @@ for id in '$V1', '$V7':
     for text in 'BinData(4,"AX8i4nmwfMOYxNwMDAc5jw==")' /u/1BihbxwwQ4NZZpKRH9JDCz/edit user_BihbxwwQ4NZZpKRH9JDCz \
         1bHGAXWWp4nyyPjqh9idcZ 2HCATbPFFQRhakvB2nxrTh n=1989357241971137676463954034883508623 \
         "kZEI91LRQyCbrPhH20FI+A==" "12$V7" "$V7$V4" "?id=kZEI91LRQyCbrPhH20FI-A&" \
+        "pod${V7//-/}" "${V7//-/}end" "${V7//-/ }" "${V7//-/–}" "${V7//-/\\-}" "${V7//-/\\u002d}" \
+        Y90K06ER3RGy6wAAXgBTAQ XBRrFDxSivOTijddDfHvAg AAAAAAAAAAAAAAAAAAAAAQ== \
         '01 7f 22 e2 79 b0 7c c3 98 c4 dc 0c 0c 07 39 8f' '01:7F:22:E2:79:B0:7C:C3:98:C4:DC:0C:0C:07:39:8F' \
         '{0x017f22e2,0x79b0,0x7cc3,{0x98,0xc4,0xdc,0x0c,0x0c,0x07,0x39,0x8f}}'; do
         refuses 1 "(standard input):2:" convert --text --anonymize <<<$'start\nwith '"$text"
@@ -110,5 +112,6 @@ for id in '$V1', '$V7':
     done
     refuses 1 "an id in UTF-16" convert --text --anonymize < <(echo "a line of UTF-8" && iconv -t UTF-16LE <<<"$V7")
     plain="IllegalArgumentException at /usr/share/application/x: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20"
+    plain+=" commit da39a3ee5e6b4b0d3255bfef95601890afd80709 in Http11NioProtocolImpl2 at 1700000000123"
     prints "$plain" convert --text --anonymize <<<"$plain"
 }

@@ -34,6 +34,28 @@ NEW=017f22e2-79b0-7320-9bac-f847db4148a8
     prints "$V6 $V4" convert --text --kind v6 --from-kind v1 <<<"$V1 $V4"
 }
 
+@test "--from-kind ulid and seq take no other kind for theirs" {
+    ulid=01FWHE4YDGFK1SHH6W1G60EECF
+    new=$(uuidkit convert --kind v7 --from-kind ulid $ulid)
+    new_ulid=$(uuidkit convert -f ulid "$new")
+    refuses 1 ":1:1: this may be a ULID in canonical" "${TO_V7[@]}" --from-kind ulid <<<"$V7 $V4 $ulid"
+    same "$output" "$V7 $V4 $new_ulid"
+    contains "$stderr" "as in --forms ulid"
+    refuses 0 "may be a ULID" "${TO_V7[@]}" --from-kind ulid --forms ulid <<<"$V7 $ulid"
+    same "$output" "$V7 $new_ulid"
+    prints "$new $new_ulid" "${TO_V7[@]}" --from-kind ulid --forms canonical <<<"$V7 $ulid"
+
+    dated=73450110-0312-4231-8651-a73194c14014
+    refuses 1 "a v4, or a SeqUUID outside 1970-2199" "${TO_V7[@]}" --from-kind seq <<<"$dated $V4"
+    same "$output" "$dated $V4"
+    seqs=(19650110-0312-4231-1651-a73194c14014 20261008-2230-1912-8176-e00ecf131413)
+    prints "$(tr -d - <<<"${seqs[*]}")" convert --text -f hex --from-kind seq <<<"${seqs[*]}"
+}
+
+@test "an id after an escape that ends in a digit is converted, with no alarm" {
+    prints "q=%22$NEW%22 /a%2F$NEW#012$NEW" "${TO_V7[@]}" <<<"q=%22$V4%22 /a%2F$V4#012$V4"
+}
+
 @test "an id that cannot be converted stays, and is reported with its place" {
     refuses 1 "(standard input):2:4: '$V4': " convert --text --kind v6 <<<$'first\nid '"$V4 $V1"
     same "$output" $'first\nid '"$V4 $V6"
@@ -61,6 +83,7 @@ NEW=017f22e2-79b0-7320-9bac-f847db4148a8
     refuses 1 "may be an id" "${TO_V7[@]}" <<<"$bare"
     prints "$(uuidkit convert -f typeid $NEW)" "${TO_V7[@]}" --forms typeid <<<"$bare"
     refuses 1 "an id in base64" "${TO_V7[@]}" < <(uuidkit convert -f base64 "$V4")
+    refuses 1 "an id in hex" "${TO_V7[@]}" <<<5c146b143c528afd938a375d0df1fbf6 # a v8
     refuses 1 "90 more" "${TO_V7[@]}" < <(yes "$hex" | head -n 100)
 }
 

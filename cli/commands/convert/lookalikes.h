@@ -11,7 +11,8 @@ enum { LOOKALIKE_LIMIT = 128 };
 /* `spelling` is a phrase such as "base64". */
 typedef void lookalike_visitor(const char *start, const char *end, const char *spelling);
 
-/* It reads, and ignores, up to 15 bytes past the end. */
-void find_lookalikes(const char *start, const char *end, lookalike_visitor *visit);
+/* Where ids are to be hidden, `by_shape` adds what has the shape of an id, whatever its bits. It
+ * reads, and ignores, up to 15 bytes past the end. */
+void find_lookalikes(const char *start, const char *end, bool by_shape, lookalike_visitor *visit);
 
 #endif

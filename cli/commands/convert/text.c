@@ -27,6 +27,7 @@ typedef struct {
 
 static unsigned sought_forms; /* besides hyphenated ids and SeqUUIDs */
 static bool reports_left;     /* an id that stays behind would be a wrong key, or a leak */
+static bool anonymizes;
 static uuidkit_spelling spelling;
 static uuidkit_byte_order from_order, to_order;
 static uint64_t left_count;
@@ -64,14 +65,14 @@ static void report_unconverted(const uuidkit_match *match, const conversion *job
 }
 
 /* It is not quoted, since the messages may be shared along with an anonymized log. */
-static void report_left(size_t offset, const char *form, bool can_be_sought)
+static void report_left(size_t offset, const char *what, const char *form, bool can_be_sought)
 {
     if (++left_count > LEFT_SHOWN)
         return;
     place at = place_of(offset);
     report(forms_given() ? EXIT_OK : EXIT_DATA,
-           "%s:%" PRIu64 ":%" PRIu64 ": this may be an id in %s, and it stays as it is; %s%s",
-           text.in->name, at.line, at.column, form,
+           "%s:%" PRIu64 ":%" PRIu64 ": this may be %s in %s, and it stays as it is; %s%s",
+           text.in->name, at.line, at.column, what, form,
            can_be_sought ? "to convert such ids, give --forms " : "--text cannot rewrite it",
            can_be_sought ? form : "");
 }
@@ -81,7 +82,7 @@ static void report_lookalike(const char *start, const char *end, const char *for
     size_t first = (size_t)(start - text.in->data), last = (size_t)(end - text.in->data);
     bool cut = (first == 0 && text.dropped) || (last == text.in->length && text.scanner.unfinished);
     if (!cut && last >= text.searched)
-        report_left(first, form, false);
+        report_left(first, "an id", form, false);
 }
 
 static void sum_up_left(void)
@@ -90,7 +91,8 @@ static void sum_up_left(void)
         report(EXIT_OK, "%" PRIu64 " more that may be ids stay as they are",
                left_count - LEFT_SHOWN);
     if (left_count > 0 && !forms_given())
-        report(EXIT_OK, "if they are not ids, name the forms that are, as in --forms canonical");
+        report(EXIT_OK, "if they are not ids, name the forms that are, as in --forms %s",
+               id_source()->kinds & UUIDKIT_KINDS(UUIDKIT_KIND_ULID) ? "ulid" : "canonical");
 }
 
 /* ---- Rewriting ---------------------------------------------------------------------------- */
@@ -132,13 +134,41 @@ static void write_in_place(const uuidkit_match *match, const uuidkit_id *id)
             *at = (char)toupper((unsigned char)*at);
 }
 
-static void pass_over(const uuidkit_match *match)
+/* In a list, --from-kind vouches for every id, and can make a ULID of a v7, or a SeqUUID of a v4
+ * that starts with a date in the year 7345. A text holds other kinds too, so there it cannot.
+ * Returns whether the id is in such doubt, and reports it. */
+static bool report_doubt(const uuidkit_match *match, const uuidkit_id *id)
 {
-    uuidkit_id id;
-    (void)uuidkit_reorder(&id, UUIDKIT_ORDER_RFC, &match->id, from_order, 1);
-    if (is_likely_id(&id, match->form) &&
-        uuidkit_readings(&id, match->form, id_source()) != UUIDKIT_KINDS(target_kind()))
-        report_left(match->offset, uuidkit_form_name(match->form), true);
+    const uuidkit_kinds ulid = UUIDKIT_KINDS(UUIDKIT_KIND_ULID),
+                        seq = UUIDKIT_KINDS(UUIDKIT_KIND_SEQ);
+    const uuidkit_kinds listed = id_source()->kinds;
+    if (anonymizes || !(listed & (ulid | seq)))
+        return false;
+    uuidkit_source unlisted = *id_source();
+    unlisted.kinds = 0;
+    const uuidkit_kinds readings = uuidkit_readings(id, match->form, id_source());
+    if (!readings || uuidkit_matches(id, match->form, &unlisted, listed, NULL, NULL) ||
+        uuidkit_matches(id, UUIDKIT_FORM_CANONICAL, &unlisted, listed, NULL, NULL))
+        return false;
+    if (readings == seq) {
+        place at = place_of(match->offset);
+        report(EXIT_DATA,
+               "%s:%" PRIu64 ":%" PRIu64 ": this is a %s, or a SeqUUID outside 1970-2199, and it "
+               "stays as it is; only a list can settle that",
+               text.in->name, at.line, at.column, uuidkit_kind_name(uuidkit_kind_of(id)));
+        return true;
+    }
+    if (!(readings & ulid) || is_form_named(match->form))
+        return false;
+    report_left(match->offset, "a ULID", uuidkit_form_name(match->form), true);
+    return true;
+}
+
+static void pass_over(const uuidkit_match *match, const uuidkit_id *id)
+{
+    if (is_likely_id(id, match->form) &&
+        uuidkit_readings(id, match->form, id_source()) != UUIDKIT_KINDS(target_kind()))
+        report_left(match->offset, "an id", uuidkit_form_name(match->form), true);
 }
 
 static void convert_matches(uuidkit_match *matches, size_t count)
@@ -148,17 +178,18 @@ static void convert_matches(uuidkit_match *matches, size_t count)
     static conversion job = {.ids = ids, .forms = forms};
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        if (is_sought(&matches[i], sought_forms)) {
-            ids[kept] = matches[i].id;
+        uuidkit_id *id = &ids[kept];
+        *id = matches[i].id;
+        if (from_order != UUIDKIT_ORDER_RFC)
+            (void)uuidkit_reorder(id, UUIDKIT_ORDER_RFC, id, from_order, 1);
+        if (!is_sought(&matches[i], sought_forms)) {
+            pass_over(&matches[i], id);
+        } else if (!report_doubt(&matches[i], id)) {
             forms[kept] = matches[i].form;
             matches[kept++] = matches[i];
-        } else {
-            pass_over(&matches[i]);
         }
     }
     job.count = kept;
-    if (from_order != UUIDKIT_ORDER_RFC)
-        (void)uuidkit_reorder(ids, UUIDKIT_ORDER_RFC, ids, from_order, kept);
     (void)convert_batch(&job);
 
     for (size_t i = 0; i < kept; i++) {
@@ -214,7 +245,7 @@ static void convert_file(input *in, void *context)
     copy_start(in);
     for (;; read_block()) {
         if (reports_left)
-            find_lookalikes(in->data, in->data + in->length, report_lookalike);
+            find_lookalikes(in->data, in->data + in->length, anonymizes, report_lookalike);
         uuidkit_match matches[BATCH];
         for (size_t count; (count = uuidkit_scan(matches, BATCH, &text.scanner)) > 0;)
             convert_matches(matches, count);
@@ -236,7 +267,8 @@ void convert_text(int count, char **paths, operation chosen)
     to_order = output_order();
 
     /* To hide a hash by mistake costs less than to show an id. */
-    sought_forms = chosen == ANONYMIZE && !forms_given() ? EVERY_FORM : named_forms();
+    anonymizes = chosen == ANONYMIZE;
+    sought_forms = anonymizes && !forms_given() ? EVERY_FORM : named_forms();
     reports_left = chosen != KEEP_BITS;
 
     refuse_id_operands(count, paths, "--text reads files, so leave it out to convert one id");
