@@ -16,6 +16,7 @@ enum {
     HEX_LENGTH = 32,
     HYPHENATED_LENGTH = 36,
     SHORTEST_INTEGER = 36,
+    LONGEST_INTEGER = 39,
     SHA1_LENGTH = 40,
     SHORTEST_LIST = 47
 };
@@ -131,7 +132,7 @@ static void try_alphanumeric(const char *start, const char *end)
     static const uuidkit_form forms[] = {UUIDKIT_FORM_BASE64, UUIDKIT_FORM_BASE58,
                                          UUIDKIT_FORM_BASE58BTC, UUIDKIT_FORM_FLICKR,
                                          UUIDKIT_FORM_SHORTUUID};
-    if (end - start >= SHORTEST_INTEGER)
+    if (end - start >= SHORTEST_INTEGER && end - start <= LONGEST_INTEGER)
         (void)visit_as(UUIDKIT_FORM_INTEGER, start, end);
     else if (looks_random(start, end))
         for (size_t i = 0; i < sizeof forms / sizeof *forms && !visit_as(forms[i], start, end); i++)
