@@ -109,8 +109,10 @@ bool is_rounded_number(const char *text, size_t length)
     size_t whole = skip_digits(&rest);
     if (whole == length)
         return is_padded_with_zeros(text, length);
-    if (skip(&rest, ".,"))
-        (void)skip_digits(&rest);
-    return whole == 1 && skip(&rest, "Ee") && skip(&rest, "+") && skip_digits(&rest) >= 2 &&
-           rest.start == rest.end;
+    if (whole == 0 && skip(&rest, "-"))
+        whole = skip_digits(&rest);
+    /* With neither a point nor a plus, as in 1E18, it may be a code. */
+    const bool has_point = skip(&rest, ".,") && skip_digits(&rest) > 0;
+    return whole == 1 && skip(&rest, "Ee") && (skip(&rest, "+") || has_point) &&
+           skip_digits(&rest) > 0 && rest.start == rest.end;
 }

@@ -122,7 +122,7 @@ load stamp/helper
     rejects 'key,n\na,"1\n2"\n,3\n a,4\n' 'in.csv:4: the key is empty' "${key[@]}"
     contains "$stderr" "in.csv:5: the key 'a' is also that of line 2"
     rejects 'key\n\xe9\x1b\n' "in.csv:2: the key '\\xe9\\x1b' is not UTF-8" "${key[@]}"
-    rejects 'key\na\0\n' "in.csv:2: the key 'a\\x00' holds a NUL" "${key[@]}"
+    rejects "key\n$A$B\na\0\n" "in.csv:3: the key 'a\\x00' holds a NUL" "${key[@]}"
     rejects 'a,b\n1,2\n3,4\n5,6,7\n' 'in.csv:4: the row has 3 cells and the header 2'
     rejects 'a,b\n1,2\n3,"4\n5,6\n' 'in.csv:3: a quoted cell has no closing quote'
     rejects 'a,b\n1,"2"x\n' 'in.csv:2: a quoted cell goes on after'
@@ -130,6 +130,7 @@ load stamp/helper
     rejects 'Id,ID\n,\n' "2 columns named 'id'"
     rejects '\n \n' 'no header'
     rejects 'a\0,\0b\0' --encoding
+    rejects '\x0f\x6c\x0d\x54,\0\xe8\x90\n\0' --encoding # in UTF-16, with what looks like a CR
 }
 
 @test "a fault at the end of a large file leaves no output of any kind" {
@@ -201,10 +202,13 @@ load stamp/helper
         20240501093100000000000000000000; do
         rejects "n;id\n1;$cell\n" "in.csv:2: the id '$cell' is a long number that a spreadsheet has rounded"
     done
-    for cell in 1.23457E+18 1e+05; do
+    for cell in 1.23457E+18 1e+05 1.2345678E7 -1.23457E+18; do
         rejects "key\n$cell\n" "the key '$cell' is a long number that a spreadsheet" --key key --namespace dns
     done
-    rejects 'a,key\n1,#N/A\n' "spreadsheet's error" --key a,key --namespace dns
+    for cell in '#N/A' '#NV' '#WERT!' '#¿NOMBRE?' '#ЗНАЧ!'; do
+        rejects "a,key\n1,$cell\n" "spreadsheet's error" --key a,key --namespace dns
+    done
+    rejects 'key\nJos\xef\xbf\xbd\n' 'holds U+FFFD' --key key --namespace dns
     rejects 't\n1.7E+12\n' 'rounded' --time-column t --time-format unix-ms
     stamps 'key,n\na,1.23457E+18\n' "key,n,id\na,1.23457E+18,$A\n"
     printf 'key\n="1E+18"\n12E5\n' >in.csv
@@ -248,6 +252,15 @@ restamps() {
     restamps "{$V4}" "\{.{14}7.{21}\}" --kind v7
     restamps "{$V4}" "$x{12}4$x{19}" --format hex
     shapes "n,id\n1,$V4\n2,$V1\n3,\n" "n,id\n1,$V4\n2,$V1\n3,ID\n"
+}
+
+@test "SeqUUIDs do not show their offset, so following them gets a note" {
+    printf 'n,id\n1,20261008-2230-0912-9719-b1662b6b70e7\n2,\n' >in.csv
+    refuses 0 'note: the new SeqUUIDs are in UTC, to the millisecond' stamp in.csv
+    prints "" stamp in.csv --kind seq -o out.csv
+    prints "" stamp out.csv --in-place
+    restamps 20261008-2230-0912-9719-b1662b6b70e7 '20240501-0800-0000-0.{16}' \
+        --time-column t --kind seq --utc-offset +08:00
 }
 
 @test "a column whose kind cannot be followed is asked about" {

@@ -16,8 +16,8 @@ load stamp/helper
 
 @test "a doubtful header or separator is asked about" {
     rejects 'a,b\n1,2,3\n4,5,6\n' 'in.csv:2: the row has 3 cells and the header 2'
-    rejects 'For Smith, Jo\nname,city\nx,y\n' 'line 1 or line 2; say which with --header'
-    rejects 'name\nSmith, Jo\nDoe, Al\n' 'in.csv:2: this row has nothing that sets it apart'
+    rejects 'For Smith, Jo\nname,age\nx,1\ny,2\n' 'line 1 or line 2; say which with --header'
+    rejects 'name\nSmith, Jo\nDoe, Al\n' 'line 1 or line 2'
     shapes 'a,b\n1,2,3\n4,5,6\n' 'a,b\n1,2,3,id\n4,5,6,ID\n' --header 2
     rejects 'Company,Acme\nDate,2026-01-01\n\nFruit,Kg\nPear,5\n' 'line 1 or line 4'
     rejects 'Company,Acme,\nDate,2026-01-01,\nFruit,Kg,Lot\nPear,5,a\nFig,6,b\n' 'line 1 or line 3'
@@ -44,23 +44,35 @@ load stamp/helper
         'Sales,Berlin,4 kg' 'Sales,Berlin,1990' 'Sales,Berlin,n/a' 'Sales,Berlin,'; do
         rejects "$row\nJobs,Paris,5\n" 'give --no-header if there is none'
     done
-    rejects 'Sales,Berlin\nJobs,Kansas City\n' 'in.csv:1: this row has nothing that sets it apart'
-    rejects 'apple\npear\n' --no-header
     rejects 'A-1,http://a\nA-2,http://b\n' --no-header
-    shapes 'Sales,Berlin\nJobs,Paris\n' 'Sales,Berlin,id\nJobs,Paris,ID\n' --header 1
+    shapes 'Sales,4 kg\nJobs,5 kg\n' 'Sales,4 kg,id\nJobs,5 kg,ID\n' --header 1
 }
 
-@test "a header shows itself by its columns, its letter case or a usual name" {
-    shapes 'Fruit,Q1\nPear,5\n' 'Fruit,Q1,id\nPear,5,ID\n'
-    shapes 'Fruit,Lot\nPear,A-1\nFig,n/a\n' 'Fruit,Lot,id\nPear,A-1,ID\nFig,n/a,ID\n'
-    shapes 'fruit,grown_in\nPear,Peru\n' 'fruit,grown_in,id\nPear,Peru,ID\n'
-    shapes 'Team Name,Base\nSales,Berlin\n' 'Team Name,Base,id\nSales,Berlin,ID\n'
+@test "a word above numbers shows a header" {
+    for text in 'Fruit,Q1\nPear,5' 'Fruit,Lot\nPear,A-1\nFig,n/a' 'Land,2019,2020\nPeru,1.5,2' '姓名,年龄\n张三,30'; do
+        run --separate-stderr uuidkit stamp < <(printf '%b' "$text")
+        same "$stderr" ""
+        contains "${lines[0]}" ,id
+    done
+}
+
+@test "in a table of text the first row is the header, in any language, and a note says so" {
+    for text in 'Kunde;Ort\nMüller;Köln' '氏名,部署\n山田,営業' 'source,target\nal,bo' 'Product\nWidget' \
+        'Who,Q1,Q2\nJo,yes,no' 'key,en\nname,Name\ncity,City' 'Leeds,City\nBray,Town'; do
+        printf '%b\n' "$text" >in.csv
+        run --separate-stderr uuidkit stamp in.csv -o out.csv
+        contains "$stderr" 'in.csv:1: note: this row is taken for the header'
+        same "$(uuidkit grep -c out.csv)" $(($(wc -l <in.csv) - 1))
+        prints "" stamp in.csv --header 1 -o out.csv
+        same "$(uuidkit stamp in.csv --no-header | uuidkit grep -c)" "$(wc -l <in.csv)"
+    done
     shapes 'name, city\nSales,Berlin\nJobs,Paris\n' 'name, city,id\nSales,Berlin,ID\nJobs,Paris,ID\n'
     shapes 'Name; City\nSales; Berlin\n' 'Name; City;id\nSales; Berlin;ID\n'
 }
 
 @test "with no header, every row gets an id and columns go by number" {
     shapes 'Sales,Berlin,$4.50\nJobs,Paris\n' 'Sales,Berlin,$4.50,ID\nJobs,Paris,,ID\n' --no-header
+    shapes 'Report\n\nx,1\ny,2\n' 'Report,,ID\n\nx,1,ID\ny,2,ID\n' --no-header
     shapes 'sep=;\nx\n' 'sep=;\nx;ID\n' --no-header
     printf '1,a\n2,b\n' >in.csv
     prints "$(printf '1,a,%s\n2,b,%s' "$A" "$B")" stamp in.csv --no-header --key 2 --namespace dns
@@ -98,7 +110,7 @@ load stamp/helper
 
 @test "totals, notes and a second header get no id unasked" {
     for row in 'Total,,3' 'GRAND TOTAL:,,"$1,003.00"' ',Summe,3' 'Total sales,,3' ',,3' '(2 rows)' \
-        '\nMade by x,,' 'name,city,n'; do
+        '\nMade by x,,' 'name,city,n' '\xef\xbb\xbf"name",city,n' '----,----,--' 'Celkem,,3'; do
         rejects "name,city,n\nx,a,1\ny,b,2\n$row\n" 'give --totals skip'
         shapes "name,city,n\nx,a,1\n$row\ny,b,2\n" "name,city,n,id\nx,a,1,ID\n$row\ny,b,2,ID\n" --totals skip
     done
@@ -106,6 +118,9 @@ load stamp/helper
     shapes 'name,n\nTotal,1\n' 'name,n,id\nTotal,1,ID\n' --totals stamp
     shapes "name,n,id\nTotal,1,$V7\n" 'name,n,id\nTotal,1,ID\n'
     shapes 'name,n\nTotal,Paris\nTotal Recall,1990\n' 'name,n,id\nTotal,Paris,ID\nTotal Recall,1990,ID\n'
+    shapes 'dish,n\nTea,1\nDim Sum,12\n' 'dish,n,id\nTea,1,ID\nDim Sum,12,ID\n'
+    shapes 'note,x,y\nstart,1,2\n,3,4\n' 'note,x,y,id\nstart,1,2,ID\n,3,4,ID\n'
+    refuses 0 ':3: note: this looks like a row of totals, and gets no id' stamp --totals skip <<<$'a,n\nx,1\nTotal,1'
     shapes 'name,id\nJo Smith\n' 'name,id\nJo Smith,ID\n'
 }
 

@@ -5,7 +5,16 @@
 
 #include "ids/cell.h"
 
-#define SPREADSHEET_ERRORS "#N/A|#NAME?|#NULL!|#NUM!|#REF!|#VALUE!|#DIV/0!|#SPILL!|#ERROR!|"
+/* In any language they are like #REF! or #NAME?, but for the one that means "not available". */
+static bool is_spreadsheet_error(span text)
+{
+    if (text.length < 3 || text.text[0] != '#')
+        return false;
+    bool shouts = text.text[text.length - 1] == '!' || text.text[text.length - 1] == '?';
+    for (size_t i = 0; i < text.length; i++)
+        shouts &= text.text[i] < 'a' || text.text[i] > 'z';
+    return shouts || starts_with(text, "####") || is_one_of(text, "#N/A|#NV|#N/D|#N/B|#Н/Д|");
+}
 
 static bool is_letter(int32_t c)
 {
@@ -21,7 +30,8 @@ static bool is_email(span text)
 
 cell_class classify(span text)
 {
-    if (text.length == 0 || is_one_of(text, "-|?|n/a|na|nan|none|null|\\N|" SPREADSHEET_ERRORS))
+    if (text.length == 0 || is_one_of(text, "-|?|n/a|na|nan|none|null|\\N|") ||
+        is_spreadsheet_error(text))
         return CELL_BLANK;
     if (is_email(text) || is_id(text))
         return CELL_VALUE;
@@ -66,9 +76,7 @@ const char *spreadsheet_damage(span value)
         return NULL;
     switch (value.text[0]) {
     case '#':
-        return is_one_of(value, SPREADSHEET_ERRORS) || starts_with(value, "####")
-                   ? "is a spreadsheet's error, in place of a value"
-                   : NULL;
+        return is_spreadsheet_error(value) ? "is a spreadsheet's error, in place of a value" : NULL;
     case '=':
         return starts_with(value, "=\"") && unguard(value).text == value.text
                    ? "is a spreadsheet's formula, in place of its value"
@@ -100,7 +108,7 @@ int32_t unseen_character(span text)
         int32_t c;
         (void)next_character(&c, (span){text.text + at, text.length - at});
         if (c == 0xa0 || c == 0xad || c == 0x2007 || c == 0x200b || c == 0x200e || c == 0x200f ||
-            (c >= 0x202a && c <= 0x202f) || c == 0x2060 || c == 0xfeff)
+            (c >= 0x202a && c <= 0x202f) || c == 0x2060 || c == 0xfeff || c == 0xfffd)
             return c;
     }
     return 0;

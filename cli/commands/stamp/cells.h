@@ -47,7 +47,7 @@ const char *spreadsheet_damage(span value);
 /* The same for a cell that should hold an id. */
 const char *id_damage(span value);
 
-/* Returns a character that pasting brings along and the eye cannot tell, or 0. */
+/* Returns a character that pasting brings along unseen, or that stands for a lost one, or 0. */
 int32_t unseen_character(span text);
 
 #endif

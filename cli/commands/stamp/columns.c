@@ -94,7 +94,7 @@ static bool last_column_is_clear(const csv_table *table, record_reader *record,
 static bool find_by_number(csv_table *table, record_reader *record, const sample *sampled,
                            const stamp_job *job, const char *file)
 {
-    table->width = record->count;
+    table->width = record->count > sampled->width ? record->count : sampled->width;
     table->id_column = table->width;
     const size_t count = job->key_count + job->dated;
     for (size_t i = 0; i < count + (job->id_column.length > 0); i++) {

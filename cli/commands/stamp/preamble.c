@@ -123,7 +123,9 @@ static bool read_separator_line(preamble *out, span line, const char *file)
 bool read_preamble(preamble *out, span text, const char *file)
 {
     *out = (preamble){0};
-    if (memchr(text.text, '\0', first_line(text).length)) {
+    /* In UTF-16, half of a letter can look like the end of the first line. */
+    const size_t least = text.length < 64 ? text.length : 64, line = first_line(text).length;
+    if (memchr(text.text, '\0', line > least ? line : least)) {
         report(EXIT_DATA,
                "%s: this is not CSV text, as it holds NUL bytes; export a spreadsheet as CSV, or "
                "for UTF-16 give --encoding utf-16le or utf-16be",

@@ -262,8 +262,8 @@ static bool key_is_sound(stamper *run, span value)
     const int32_t unseen = run->rows[run->count].keeps_id ? 0 : unseen_character(value);
     return !unseen ||
            refuse(run, run->line,
-                  "the key %s holds U+%04" PRIX32 ", a no-break space or an invisible character; "
-                  "correct it, or give --literal-keys if it is meant so",
+                  "the key %s holds U+%04" PRIX32 ", a no-break space, or an invisible or lost "
+                  "character; correct it, or give --literal-keys if it is meant so",
                   quote(value), (uint32_t)unseen);
 }
 
@@ -340,7 +340,7 @@ static bool read_row_time(stamper *run)
 static bool fits_table(stamper *run, size_t reach)
 {
     const csv_table *table = run->table;
-    const char *model = run->job->no_header ? "the first" : "the header";
+    const char *model = run->job->no_header ? "the table" : "the header";
     if (reach > table->width)
         return refuse(run, run->line,
                       "the row has %zu cells and %s %zu; put a cell that holds %s in quotes, or "
@@ -373,6 +373,9 @@ static bool is_data(stamper *run, size_t reach, span id)
                "this looks like %s; give --totals skip to leave such rows without an id, or "
                "--totals stamp if they are data",
                other);
+    else
+        report(EXIT_OK, "%s:%" PRIu64 ": note: this looks like %s, and gets no id", run->in->name,
+               run->line, other);
     return false;
 }
 

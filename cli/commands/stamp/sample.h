@@ -47,7 +47,8 @@ bool read_preamble(preamble *out, span text, const char *file);
 /* Stores the table's width and columns, from its first row. */
 bool find_columns(csv_table *table, const sample *sampled, const stamp_job *job, const char *file);
 
-/* `named` says that it has a column that the job names. */
-bool confirm_header(const sample *sampled, const stamp_job *job, bool named, const char *file);
+/* Refuses a header that may be data, or may have more rows. */
+bool confirm_header(csv_table *table, const sample *sampled, const stamp_job *job,
+                    const char *file);
 
 #endif

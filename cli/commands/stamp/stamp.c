@@ -240,7 +240,19 @@ static bool stamp_input(stamp_tally *tally, draft *out, input *in, const stamp_j
                 compression || (given.output && is_one_of(suffix_of(given.output), "gz|")));
     id_style style;
     find_style(&style, in, job, table);
-    return stamp_rows(tally, out, in, job, table, &style);
+    if (!stamp_rows(tally, out, in, job, table, &style))
+        return false;
+    if (table->header_is_assumed)
+        report(EXIT_OK,
+               "%s:%" PRIu64 ": note: this row is taken for the header; --header %" PRIu64
+               " confirms that, and --no-header gives it an id",
+               in->name, table->line, table->line);
+    if (style.clock_is_assumed && tally->made > 0)
+        report(EXIT_OK,
+               "%s: note: the new SeqUUIDs are in UTC, to the %s; --kind seq confirms that, and "
+               "takes --utc-offset and --precision",
+               in->name, uuidkit_precision_name(style.layout.precision));
+    return true;
 }
 
 static void stamp_file(const char *source, const char *destination, const stamp_job *job)

@@ -33,6 +33,7 @@ typedef struct {
     char separator;
     size_t offset; /* of the header, or of the first row if there is none */
     uint64_t line;
+    bool header_is_assumed; /* it is text like the rows below it */
     size_t width;
     size_t id_column; /* `width` if it is being added */
     size_t *columns;  /* the places of the job's; the caller provides the room */
@@ -47,6 +48,7 @@ typedef struct {
     char before[AFFIX_SIZE], after[AFFIX_SIZE]; /* around each, such as quotes or braces */
     char obstacle[160];                         /* why none can be made; empty if they can */
     bool provisional;                           /* the column was empty as far as it was seen */
+    bool clock_is_assumed; /* it follows SeqUUIDs, which do not record their offset */
 } id_style;
 
 typedef struct {

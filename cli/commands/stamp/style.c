@@ -130,9 +130,7 @@ static void follow_kind(id_style *style, const survey *seen, const stamp_job *jo
                        uuidkit_kind_name(first_kind(others)));
     } else if (usable) {
         style->layout.kind = first_kind(usable);
-        for (size_t i = PRECISIONS; i-- > 0;)
-            if (!seen->misfits[i])
-                style->layout.precision = precisions[i];
+        style->clock_is_assumed = style->layout.kind == UUIDKIT_KIND_SEQ;
     } else if (!keyed && (own & makeable_kinds(true, false))) {
         (void)snprintf(
             style->obstacle, sizeof style->obstacle,
@@ -140,6 +138,14 @@ static void follow_kind(id_style *style, const survey *seen, const stamp_job *jo
             "name another kind with --kind",
             uuidkit_kind_name(first_kind(own)));
     }
+}
+
+static uuidkit_precision precision_of(const survey *seen)
+{
+    for (size_t i = 0; i < PRECISIONS; i++)
+        if (!seen->misfits[i])
+            return precisions[i];
+    return precisions[0];
 }
 
 void find_style(id_style *out, input *in, const stamp_job *job, const csv_table *table)
@@ -152,6 +158,8 @@ void find_style(id_style *out, input *in, const stamp_job *job, const csv_table 
     out->provisional = seen.count == 0 && !complete;
     if (seen.count > 0 && !job->kind_given)
         follow_kind(out, &seen, job);
+    if (out->layout.kind == UUIDKIT_KIND_SEQ && !out->layout.precision)
+        out->layout.precision = precision_of(&seen);
 }
 
 bool style_suits(const id_style *style, const stamp_job *job, span written)

@@ -119,8 +119,10 @@ static size_t try_separator(sample *out, const preamble *above, bool last, const
         whole += sizes[i] == 1;
     }
     (void)commonest(&alike, sizes, below);
-    if (sizes[0] > 1 && (alike > whole || out->header == 0 || out->rows[out->header].names > 0))
-        return alike > whole ? alike - whole + 1 : 1;
+    if (alike > whole && (sizes[0] > 1 || job->no_header))
+        return alike - whole + 1;
+    if (sizes[0] > 1 && (out->header == 0 || out->rows[out->header].names > 0))
+        return 1;
 
     /* In a few rows of a single column, it is only text. */
     out->width = 1;
@@ -217,6 +219,5 @@ bool find_table(csv_table *out, input *in, const stamp_job *job)
     out->line = sampled.rows[sampled.header].line;
     if (!find_columns(out, &sampled, job, in->name))
         return false;
-    const bool named = job->key_count > 0 || job->dated || out->id_column < out->width;
-    return job->no_header || confirm_header(&sampled, job, named, in->name);
+    return job->no_header || confirm_header(out, &sampled, job, in->name);
 }

@@ -45,11 +45,12 @@ static bool is_amount(span text)
 static bool is_totals_word(span word)
 {
     static const char words[][16] = {
-        "total",    "totals", "subtotal",    "sub-total",      "sum",           "average", "mean",
-        "summe",    "gesamt", "gesamtsumme", "gesamtergebnis", "zwischensumme", "totale",  "totaal",
-        "totalt",   "totaux", "suma",        "summa",          "soma",          "razem",   "toplam",
-        "yhteensä", "Итого",  "ИТОГО",       "итого",          "Всего",         "ВСЕГО",   "合計",
-        "小計",     "総計",   "合计",        "小计",           "总计",          "합계",    "총계"};
+        "total",  "totals",      "subtotal",       "sub-total",     "sum",    "average", "summe",
+        "gesamt", "gesamtsumme", "gesamtergebnis", "zwischensumme", "totale", "totaal",  "totalt",
+        "totaux", "suma",        "summa",          "soma",          "razem",  "toplam",  "yhteensä",
+        "Итого",  "ИТОГО",       "итого",          "Всего",         "ВСЕГО",  "合計",    "celkem",
+        "spolu",  "Összesen",    "ukupno",         "jumlah",        "Σύνολο", "Разом",   "المجموع",
+        "小計",   "総計",        "合计",           "小计",          "总计",   "합계",    "총계"};
     if (word.length < 3 || word.length >= sizeof *words)
         return false;
     /* This runs for each row of many tables, and the first letter rules out most words. */
@@ -60,23 +61,22 @@ static bool is_totals_word(span word)
     return false;
 }
 
-/* "Total:", "Grand total", or in a row with gaps also "Total sales". */
+/* "Total:" or "Grand total", or in a row with gaps also "Total sales" or "Sales total". */
 static bool is_totals_label(span label, bool has_gaps)
 {
     while (label.length > 0 &&
            (label.text[label.length - 1] == ':' || label.text[label.length - 1] == ' '))
         label.length--;
-    size_t last = label.length;
-    while (last > 0 && label.text[last - 1] != ' ')
-        last--;
-    if (is_totals_word((span){label.text + last, label.length - last}))
-        return true;
-    const char *space = memchr(label.text, ' ', label.length);
+    const char *end = label.text + label.length, *space = memchr(label.text, ' ', label.length);
     if (!space)
-        return false;
-    const span first = {label.text, (size_t)(space - label.text)};
-    const span rest = {space + 1, label.length - first.length - 1};
-    return (has_gaps || is_one_of(rest, "general|général|geral|")) && is_totals_word(first);
+        return is_totals_word(label);
+    const char *last = end;
+    while (last[-1] != ' ')
+        last--;
+    if (!has_gaps)
+        return is_one_of(label, "grand total|sub total|total general|total général|total geral|");
+    return is_totals_word((span){label.text, (size_t)(space - label.text)}) ||
+           is_totals_word((span){last, (size_t)(end - last)});
 }
 
 /* Amounts, after a label that says so or under no label at all. */
@@ -99,26 +99,32 @@ static bool is_totals(const totals_finder *finder, const record_reader *row, siz
             return false;
         }
     }
+    const bool has_gaps = amounts + 1 < finder->width;
     if (label.length == 0)
-        return finder->after_label && finder->width > 2;
-    return amounts > 0 && is_totals_label(label, amounts + 1 < finder->width);
+        return finder->after_label && has_gaps;
+    return amounts > 0 && is_totals_label(label, has_gaps);
 }
 
 /* A single word is a row that stops short. */
 static bool is_note(const totals_finder *finder, const record_reader *row, size_t reach)
 {
+    const span text = cell_value(row, 0);
+    if (text.length > 1 && text.text[0] == '-' && text.text[1] == '-')
+        return starts_with(cell_value(row, reach - 1), "--"); /* as sqlcmd underlines a header */
     if (reach > 1 || (row->count > 1 && !finder->after_blank))
         return false;
-    const span text = cell_value(row, 0);
     return memchr(text.text, ' ', text.length) ||
-           (text.text[0] && strchr("#`(*=\x1a", text.text[0])) || starts_with(text, "--");
+           (text.text[0] && strchr("#`(*=\x1a", text.text[0]));
 }
 
 static bool is_header(const totals_finder *finder, const record_reader *row)
 {
     for (size_t i = 0; i < 2; i++) {
         const span name = {finder->names[i].bytes, finder->names[i].length};
-        if (name.length == 0 || !same_text(cell_value(row, finder->first + i), name))
+        const span text = cell_value(row, finder->first + i);
+        /* Between joined files, a byte-order mark comes before the first name and its quotes. */
+        const bool marked = text.length > 3 && memcmp(text.text, "\ufeff", 3) == 0;
+        if (name.length == 0 || !(marked || same_text(text, name)))
             return false;
     }
     return true;
