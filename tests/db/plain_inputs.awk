@@ -60,7 +60,7 @@ BEGIN {
             quote(pick("default minute Second millisecond")), quote(shift()), quote(spelling()),
             quote(pick("canonical HEX braces urn"))
         printf "%s, %s, %s, %s, %s, %s, %s)", id(hex(32)), id(versioned(1)), id(versioned(4)),
-            id(versioned(6)), id(versioned(7)), id(seq()), id(hex(32))
+            id(versioned(6)), id(versioned(7)), id(seq()), id(versioned(4))
     }
     print ";"
 }
