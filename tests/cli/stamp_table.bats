@@ -21,6 +21,7 @@ load stamp/helper
     shapes 'a,b\n1,2,3\n4,5,6\n' 'a,b\n1,2,3,id\n4,5,6,ID\n' --header 2
     rejects 'Company,Acme\nDate,2026-01-01\n\nFruit,Kg\nPear,5\n' 'line 1 or line 4'
     rejects 'Company,Acme,\nDate,2026-01-01,\nFruit,Kg,Lot\nPear,5,a\nFig,6,b\n' 'line 1 or line 3'
+    rejects 'Report,Staff\n\nWho,Where\nJo,Rome\n' 'line 1 or line 3'
     rejects 'Title\n\nname\nx\n' 'line 1 or line 3'
     rejects 'Made May 1, 2026\n\na,b\n1,2\n' 'line 1 or line 3'
     rejects 'a\n\nb\n' 'in.csv:2: no header starts' --header 2
@@ -102,6 +103,7 @@ load stamp/helper
     shapes '#TYPE My.Pair`2[A,B]\n"Name"\n"x"\n' '#TYPE My.Pair`2[A,B]\n"Name",id\n"x",ID\n'
     shapes '# made by x\nname\nx\n' '# made by x\nname,id\nx,ID\n'
     shapes '# May 1, 2026\na,b,c\n1,2,3\n' '# May 1, 2026\na,b,c,id\n1,2,3,ID\n'
+    shapes '#tag\n#red\n#tan\n' '#tag,id\n#red,ID\n#tan,ID\n'
     shapes '#,name\n1,x\n' '#,name,id\n1,x,ID\n'
     rejects 'a~b\n1~2\n' "',' or '~'; say which with --separator"
     shapes 'a~b\n1~2\n' 'a~b~id\n1~2~ID\n' --separator '~'

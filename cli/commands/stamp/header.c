@@ -89,11 +89,11 @@ static size_t count_headings(const row_traits *rows, size_t count)
 }
 
 /* A title, or details such as "Company,Acme", can pass for a header. Returns a later row that could
- * start the table, or 0. In a single column, the only hint is an empty row. */
+ * start the table, or 0. In a table of text, the only hint is an empty row below the first. */
 static size_t find_rival(const sampled_row *rows, const row_traits *traits, size_t count)
 {
     for (size_t i = 1; i + 1 < count && i < MAX_TITLE_ROWS; i++) {
-        const bool below_title = i == 1 && rows[0].reach == 1 && !rows[2].after_blank;
+        const bool below_title = i == 1 && rows[1].after_blank && !rows[2].after_blank;
         if ((rows[i].after_blank || rows[i].reach > rows[0].reach) &&
             ((below_title && !traits[i].has_value) ||
              heads(&traits[i], traits + i + 1, count - i - 1, CELL_CODE)))

@@ -78,9 +78,11 @@ static bool is_title(const sample *sampled, size_t index)
     const sampled_row *row = &sampled->rows[index];
     if (index + 1 == sampled->count)
         return false;
-    const bool comment = sampled->text.text[row->offset] == '#';
-    return 2 * row->reach <= sampled->width || (comment && sampled->width == 1) ||
-           (row->reach < sampled->width && (comment || row[1].after_blank));
+    const char *text = sampled->text.text + row->offset;
+    if (sampled->width == 1) /* where #tag or #ff0000 is a cell */
+        return *text == '#' && memchr(text, ' ', row[1].offset - row->offset);
+    return 2 * row->reach <= sampled->width ||
+           (row->reach < sampled->width && (*text == '#' || row[1].after_blank));
 }
 
 static size_t choose_header(const sample *sampled)
