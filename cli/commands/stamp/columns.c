@@ -94,7 +94,8 @@ static bool last_column_is_clear(const csv_table *table, record_reader *record,
 static bool find_by_number(csv_table *table, record_reader *record, const sample *sampled,
                            const stamp_job *job, const char *file)
 {
-    table->width = record->count > sampled->width ? record->count : sampled->width;
+    const bool is_title = record->count == 1 && job->id_column.length == 0;
+    table->width = is_title ? sampled->width : record->count;
     table->id_column = table->width;
     const size_t count = job->key_count + job->dated;
     for (size_t i = 0; i < count + (job->id_column.length > 0); i++) {
