@@ -10,7 +10,7 @@ struct time_unit {
     int day_of_1970;     /* for a count of days; else 0 */
 };
 
-enum { DIGITS_OF_SECONDS = 10, MOST_DIGITS_OF_SECONDS = 12 };
+enum { DIGITS_OF_SECONDS = 10 };
 
 static const time_unit units[] = {{"unix", 10, 0},     {"unix-ms", 13, 0},
                                   {"unix-us", 16, 0},  {"unix-ns", 19, 0},
@@ -71,9 +71,6 @@ static time_fit read_unix(written_time *out, const time_unit *unit, const decima
                           uuidkit_diagnosis *why)
 {
     const size_t shift = unit->usual_digits - DIGITS_OF_SECONDS;
-    if (number->whole_count > MOST_DIGITS_OF_SECONDS + shift)
-        return suggest(why, "the number is too large for that unit", NULL);
-
     char digits[2 * TIME_TEXT_SIZE], text[2 * TIME_TEXT_SIZE];
     (void)snprintf(digits, sizeof digits, "0%.*s%.*s%.9s0", (int)shift, "000000000",
                    (int)number->whole_count, number->whole, number->decimals);
@@ -91,10 +88,10 @@ static time_fit read_days(written_time *out, const time_unit *unit, const decima
                           uuidkit_diagnosis *why)
 {
     /* Excel counts a 29 February 1900 and LibreOffice does not, so they differ before March. */
-    enum { FIRST_AGREED_DAY = 61, MOST_DIGITS = 6 };
+    enum { FIRST_AGREED_DAY = 61 };
     const long day = strtol(number->whole, NULL, 10);
-    if (number->negative || day < FIRST_AGREED_DAY || number->whole_count > MOST_DIGITS)
-        return refuse_time(why, "a spreadsheet's date is a count of days from 61 to 999999");
+    if (number->negative || day < FIRST_AGREED_DAY)
+        return refuse_time(why, "a spreadsheet's date is a count of days from 61 to 99999");
 
     /* Spreadsheets keep milliseconds, and a third of a day has no exact decimals. */
     const uint64_t share = billionths(number->decimals, number->decimal_count);
@@ -116,5 +113,7 @@ time_fit read_as_number(written_time *out, const time_unit *unit, const char *te
         return suggest(why, "a bare number is ambiguous", usual);
     if (usual && usual->usual_digits != unit->usual_digits && !usual->day_of_1970)
         return suggest(why, "the number looks like a time in another unit", usual);
+    if (number.whole_count > unit->usual_digits)
+        return suggest(why, "the number is too large for that unit", NULL);
     return (unit->day_of_1970 ? read_days : read_unix)(out, unit, &number, why);
 }

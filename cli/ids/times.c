@@ -36,8 +36,10 @@ void times_setup(void)
 {
     if (repeated_text)
         repeated_choice = choice_argument("--repeated-hour", repeated_text, REPEATED_CHOICES);
-    unit = format_text ? time_unit_named(format_text) : NULL;
-    if (!format_text || unit)
+    if (!format_text)
+        return;
+    unit = time_unit_named(strcmp(format_text, "%s") == 0 ? "unix" : format_text);
+    if (unit)
         return;
     const char *fault = strchr(format_text, '%')
                             ? time_format_compile(&format, format_text)
@@ -113,7 +115,7 @@ static time_fit read_any(written_time *out, const char *text, uuidkit_diagnosis 
         return fit;
 
     const size_t digits = strspn(text, DIGITS);
-    if (*text == '@' || (digits >= 4 && text[digits] && !(by_format && format.day_follows_year)))
+    if (*text == '@' || (digits == 4 && text[digits] && !(by_format && format.day_follows_year)))
         return read_year_first(out, text, why);
 
     char in_digits[2 * TIME_TEXT_SIZE];

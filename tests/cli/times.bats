@@ -155,6 +155,12 @@ END
     refuses 2 "give --time-format excel" new v7 --at 45000.5
     refuses 2 "another unit; give --time-format unix" new v7 --at 1700000000 --time-format unix-ms
     refuses 2 "give --time-format unix-ms" new v7 --at 1700000000123 --time-format unix
+    # Milliseconds of 1975, and dates in digits, would lie centuries ahead.
+    refuses 2 "too large" new v7 --at 170000000012 --time-format %s
+    refuses 2 "too large" new v7 --at 20231114221320 --time-format unix-ms
+    refuses 2 "too large" new v7 --at 202311 --time-format excel
+    refuses 2 "give --time-format" new v7 --at 20231114T221320Z
+    means 20231114221320000 20231114T221320Z --time-format %Y%m%dT%H%M%S%z
     refuses 2 "from 61" new seq --at 60 --time-format excel
     refuses 2 "does not fit" new v7 --at 1.7E+12 --time-format unix-ms
 }
