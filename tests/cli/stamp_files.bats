@@ -44,8 +44,8 @@ load stamp/helper
 start_stamping() {
     rm -f feed && mkfifo feed
     uuidkit stamp feed -o folder/out.csv 2>messages 3>&- &
-    exec 7>feed
-    many_rows 40000 >&7
+    exec 7<>feed # so that nothing hangs if the command is gone
+    many_rows 40000 | timeout 30 cat >&7
 }
 
 @test "being killed leaves the file as it was, and nothing else" {
