@@ -189,18 +189,20 @@ const command grep_command = {
     .name = "grep",
     .operands = "[FILE...]",
     .summary = "find ids in any text, by time, kind or value",
-    .description = "Prints the lines that hold an id: a hyphenated one, or 32 hex digits that read "
-                   "as a SeqUUID, in any letter case. It may touch a word or an escape, but not "
-                   "more hex digits, and may have _, %2D or \\x2d for each hyphen. --since and "
-                   "--until go by the time inside the id, so they leave out ids that have none. "
-                   "With --annotate, the options choose which ids get a time.\n\n"
-                   "--ids-from takes every id in a log or a table. In a list, where each id has a "
-                   "line to itself, a line below the header that is no id is an error. --from and "
-                   "--from-order apply to that list.\n\n"
-                   "Lines end at LF or CRLF, or at CR in text that has no LF. One may be 16 MiB "
-                   "long, or of any length with -c, -l, -q, --annotate, or -o without -m. Output "
-                   "keeps up with a live pipe such as tail -f. The exit status is 1 if nothing "
-                   "matched, and 2 if some input could not be searched.",
+    .description =
+        "Prints the lines that hold an id: a hyphenated one, or 32 hex digits that read "
+        "as a SeqUUID, in any letter case. It may touch a word or an escape, but not "
+        "more hex digits, and may have _, %2D or \\x2d for each hyphen. --since and "
+        "--until go by the time inside the id, so they leave out ids that have none. "
+        "With --annotate, the options choose which ids get a time.\n\n"
+        "--ids-from takes every id in a log or a table. Bare hex, ULIDs and TypeIDs then "
+        "count on both sides, unless --forms says which do. In a list, where each id "
+        "has a line to itself, a line below the header that is no id or # comment is "
+        "an error. --from and --from-order need a list of ids alone.\n\n"
+        "Lines end at LF or CRLF, or at CR in text that has no LF. One may be 16 MiB "
+        "long, or of any length with -c, -l, -q, --annotate, or -o without -m. Output "
+        "keeps up with a live pipe such as tail -f. The exit status is 1 if nothing "
+        "matched, and 2 if some input could not be searched.",
     .examples = "# Every id in a log, which may be a gzip file\n"
                 "uuidkit grep -o app.log\n"
                 "# Lines with an id that was made in 2022 or later\n"
