@@ -111,7 +111,7 @@ INLINE bool has_good_ends(const struct scan *scan, const uuidkit_match *match)
     const size_t start = match->offset, end = start + match->length;
     const char *text = scan->in.text;
     return LIKELY(start > 0 && end < scan->in.length &&
-                  !(is_word(text[start - 1]) | is_word(text[end]))) ||
+                  !(is_word(text[start - 1]) || is_word(text[end]))) ||
            may_touch(scan, start, end);
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The command against the files of this folder, and those files against the program that writes them.
+# shellcheck disable=SC2317  # each_row calls the checks
 
 setup() {
     cd "$BATS_TEST_DIRNAME" || return

@@ -14,9 +14,11 @@ static void each_row(const char *path, void (*check)(char **row))
     char line[2 * MAX_BYTES];
     int rows = 0;
     for (; fgets(line, sizeof line, file); rows++) {
-        char *row[MAX_COLUMNS] = {0}, *rest = line;
-        for (size_t i = 0; i < MAX_COLUMNS && (row[i] = strsep(&rest, "\t\n")); i++)
-            row[i] += strcmp(row[i], "-") == 0;
+        char *row[MAX_COLUMNS], *rest = line;
+        for (size_t i = 0; i < MAX_COLUMNS; i++) {
+            char *cell = strsep(&rest, "\t\n");
+            row[i] = cell && strcmp(cell, "-") != 0 ? cell : "";
+        }
         if (rows > 0)
             check(row);
     }
