@@ -21,9 +21,10 @@ struct clock_cache {
     uint64_t lifetime; /* CACHE_CYCLES or 0 */
 };
 
+/* A counter that has not moved at all says nothing: an emulator's may move in steps of any size. */
 INLINE bool clock_cache_holds(const struct clock_cache *cache, uint64_t cycles)
 {
-    return cycles - cache->cycles < cache->lifetime;
+    return cycles - cache->cycles - 1 < cache->lifetime;
 }
 
 INLINE void store_in_clock_cache(struct clock_cache *cache, uuidkit_instant time, uint64_t cycles)

@@ -46,8 +46,8 @@ static bool is_used_after(uint64_t cycles)
     assert_false(clock_cache_holds(&cache, start));
     store_in_clock_cache(&cache, (uuidkit_instant){1791498640, 500000}, start + cycles);
     assert_false(clock_cache_holds(&cache, start + cycles - 1));
-    assert_false(clock_cache_holds(&cache, start + cycles + CACHE_CYCLES));
-    return clock_cache_holds(&cache, start + cycles + CACHE_CYCLES - 1);
+    assert_false(clock_cache_holds(&cache, start + cycles + CACHE_CYCLES + 1));
+    return clock_cache_holds(&cache, start + cycles + CACHE_CYCLES);
 }
 
 /* An emulator's cycle counter can be slow or stuck, and two cores' can disagree. */
@@ -57,6 +57,15 @@ TEST(a_time_is_reused_only_while_the_cycle_counter_is_fast)
     assert_false(is_used_after(999999));
     assert_false(is_used_after(0));
     assert_false(is_used_after((uint64_t)-2400000));
+}
+
+/* A counter that moves in long steps looks fast just after each. */
+TEST(a_time_is_not_reused_while_the_cycle_counter_stands_still)
+{
+    struct clock_cache cache = {{1791498639, 0}, 1, 0};
+    store_in_clock_cache(&cache, (uuidkit_instant){1791498639, 4000000}, 12000000);
+    assert_true(clock_cache_holds(&cache, 12000001));
+    assert_false(clock_cache_holds(&cache, 12000000));
 }
 
 TEST(a_time_is_not_reused_into_the_next_millisecond)
@@ -105,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_thread_knows_its_own_position_whichever_generator_took_it),
         cmocka_unit_test(random_bytes_are_zeroed_as_they_are_used),
         cmocka_unit_test(a_time_is_reused_only_while_the_cycle_counter_is_fast),
+        cmocka_unit_test(a_time_is_not_reused_while_the_cycle_counter_stands_still),
         cmocka_unit_test(a_time_is_not_reused_into_the_next_millisecond),
         cmocka_unit_test(a_callers_entropy_gives_the_same_distinct_ids_on_every_tier),
     };
