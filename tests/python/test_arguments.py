@@ -102,6 +102,8 @@ uuid7_list() | TypeError | needs n
 uuid7_list(at=WHEN) | TypeError | needs n
 uuid7_list(3, at=[WHEN]) | ValueError | bad at: its length is 1, but there are 3
 uuid7_list(at=[WHEN], namespace="dns", keys=[1, 2]) | ValueError | bad keys: its length is 2
+uuid7_list(at=[WHEN] * 2, namespace="dns", keys={"a", "b"}) | TypeError | keys must be in order
+convert_list([V4], "v7", at={WHEN}) | TypeError | at must be in order
 uuid7_list(at=[WHEN, None]) | TypeError | item 1: at must be an aware datetime, not None
 uuid7_list(at=[WHEN, WHEN.replace(year=1)]) | ValueError | item 1: the time is out of range
 uuid7_list(at=[WHEN] * 300 + [WHEN.replace(year=1)], namespace=V1, keys=range(301)) | ValueError | item 300:
@@ -112,6 +114,7 @@ parse("a" * 16, "binary") | TypeError | text must be bytes
 parse("01ARZ3NDEKTSV4RRFFQ69G5FAV") | ParseError | offset 3
 parse(V7.hex, "canonical") | ParseError | bad id
 parse(V7.hex, "base") | ValueError | bad form: expected
+parse(V7.hex, order="little") | ValueError | bad order: expected
 parse_list([V7.hex, "z"]) | ParseError | item 1: bad id at offset 0
 format(V7, "binary") | ValueError | use id.bytes
 format(V7, prefix="user") | ValueError | only the form 'typeid'

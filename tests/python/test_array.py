@@ -29,13 +29,14 @@ def test_it_behaves_as_a_list_does(ids, part, index):
 def test_bytes(ids):
     array, data = Array(ids), b"".join(id.bytes for id in ids)
     assert bytes(array) == data and memoryview(array).readonly
+    assert Array.frombytes(memoryview(array)) == array
     assert Array.frombytes(data) == pickle.loads(pickle.dumps(array)) == array
 
 
 def test_a_view_outlives_the_name():
     view = memoryview(Array([V7] * 1000))
     uuidkit.uuid4_array(1000)
-    assert view == V7.bytes * 1000
+    assert len(view) == 1000 and view.cast("B") == V7.bytes * 1000
 
 
 def test_long_batches():

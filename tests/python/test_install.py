@@ -65,6 +65,15 @@ def test_a_wrapper_is_left_alone():
     assert run_python(code) == "False wrapped\n"
 
 
+def test_another_function_of_the_module_is_left_alone():
+    code = """
+        import uuid, uuidkit
+        uuid.uuid4, uuid.UUID.__str__ = uuid.uuid1, uuid.UUID.hex.fget
+        print(uuidkit.install(), uuid.uuid1().version, uuid.NAMESPACE_DNS.hex)
+    """
+    assert run_python(code) == "False 1 6ba7b8109dad11d180b400c04fd430c8\n"
+
+
 def test_it_works_while_python_ends():
     code = """
         import os, uuid, uuidkit

@@ -150,6 +150,29 @@ def test_subinterpreters_share_the_order():
     assert len(ids) == 30 and is_increasing(ids)
 
 
+def test_a_set_clock_stays_in_its_interpreter():
+    pytest.importorskip("concurrent.interpreters", reason="it came with Python 3.14")
+    code = """
+        import uuidkit
+        from concurrent import interpreters
+        from support import WHEN
+        other = interpreters.create()
+        uuidkit.set_clock(lambda: WHEN.replace(year=3000))
+        first = uuidkit.uuid6(1, 2)
+        other.exec("import uuidkit; assert uuidkit.time_of(uuidkit.uuid6(1, 2)).year < 3000")
+        other.exec("uuidkit.set_clock(print)")
+        other.close()
+        print(first < uuidkit.uuid6(1, 2))
+    """
+    assert run_python(code) == "True\n"
+
+
+def test_a_clock_that_unsets_itself_dates_no_later_id():
+    uuidkit.set_clock(lambda: (uuidkit.set_clock(None), WHEN.replace(year=3000))[1])
+    years = [uuidkit.time_of(uuidkit.uuid6(node=1)).year for _ in range(2)]
+    assert years[0] == 3000 > years[1]
+
+
 def test_true_time_and_given_times():
     before = datetime.now(UTC) - timedelta(milliseconds=1)
     first = uuidkit.uuid7()

@@ -1,6 +1,7 @@
-"""The cases of tests/vectors, in single and batch calls. The package has no call for byte orders."""
+"""The cases of tests/vectors, in single and batch calls."""
 
 import csv
+from base64 import b64encode
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -81,6 +82,20 @@ def test_spellings():
         assert three_ways("parse", row["text"], row["form"]) == UUID(row["id"])
         assert uuidkit.format(UUID(row["id"]), row["form"]) == row["text"]
         assert uuidkit.Array([row["id"]]).format(row["form"]) == [row["text"]]
+
+
+def test_byte_orders():
+    for row in rows("byte_orders"):
+        id, stored, order = UUID(row["id"]), UUID(row["stored"]), row["order"]
+        legacy = f'BinData(3,"{b64encode(stored.bytes).decode()}")'
+        standard = f'BinData(4,"{b64encode(id.bytes).decode()}")'
+        texts = [(str(stored), None), (stored.bytes, "binary"), ("0x" + stored.hex, "any")]
+        for text, form in [*texts, (legacy, "any"), (standard, "any")]:
+            assert three_ways("parse", text, form, order=order) == id
+        with pytest.raises(uuidkit.ParseError):
+            uuidkit.parse(legacy, "any")
+        assert uuidkit.format(id, order=order) == str(stored)
+        assert uuidkit.Array([id]).format("hex", order=order) == [row["stored"]]
 
 
 @pytest.mark.parametrize(("name", "form"), [("standard", None), ("pasted", "any")])

@@ -117,3 +117,24 @@ PyObject *read_items(PyObject *object, const char *name)
     }
     return PySequence_Tuple(object);
 }
+
+bool read_column(PyObject **out, Py_ssize_t *count, PyObject *object, const char *name)
+{
+    if (!object)
+        return true;
+    /* A set of strs has another order in each run, and so the ids would differ. */
+    if (PyAnySet_Check(object)) {
+        raise_type(name, "in order, such as a list", object);
+        return false;
+    }
+    if (!(*out = read_items(object, name)))
+        return false;
+    Py_ssize_t size = PyTuple_GET_SIZE(*out);
+    if (*count >= 0 && size != *count) {
+        PyErr_Format(PyExc_ValueError, "bad %s: its length is %zd, but there are %zd ids", name,
+                     size, *count);
+        return false;
+    }
+    *count = size;
+    return true;
+}

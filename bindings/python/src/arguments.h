@@ -53,4 +53,8 @@ bool is_iterable(PyObject *object);
 /* Returns a tuple of what an iterable holds. A tuple cannot change while it is read. */
 PyObject *read_items(PyObject *object, const char *name);
 
+/* The same for an item for each id. There must be `count`; if that is -1, it receives how many.
+ * The caller drops `out`, even on failure. */
+bool read_column(PyObject **out, Py_ssize_t *count, PyObject *object, const char *name);
+
 #endif

@@ -69,7 +69,7 @@ static struct state *state_of(const struct array *array)
 }
 
 /* Returns a list of UUIDs, or with a spelling, of strs. */
-static PyObject *new_list(const struct array *array, const uuidkit_spelling *spelling)
+static PyObject *new_list(const struct array *array, const struct spelling *spelling)
 {
     const struct state *state = state_of(array);
     PyObject *list = PyList_New(array->count);
@@ -181,11 +181,20 @@ static PyObject *array_repr(PyObject *self)
     return PyUnicode_FromFormat("<uuidkit.Array of %zd>", array_length(self));
 }
 
-/* Plain bytes. NumPy would read the format "16s" as text, and drop an id's trailing zero bytes. */
+/* An item for each id, in the one format that NumPy keeps whole. It would make an id of each plain
+ * byte, drop the trailing zero bytes of "16s", and not copy an unnamed "16x". */
 static int array_buffer(PyObject *self, Py_buffer *view, int flags)
 {
-    const struct array *array = (struct array *)self;
-    return PyBuffer_FillInfo(view, self, array->block->ids, array->count * ID_SIZE, true, flags);
+    struct array *array = (struct array *)self;
+    if (PyBuffer_FillInfo(view, self, array->block->ids, array->count * ID_SIZE, true, flags) < 0)
+        return -1;
+    if (view->format && view->shape) {
+        view->format = "T{16x:id:}";
+        view->shape = &array->count;
+        view->itemsize = ID_SIZE;
+        view->strides = view->strides ? &view->itemsize : NULL;
+    }
+    return 0;
 }
 
 static PyObject *array_tolist(PyObject *self, PyObject *Py_UNUSED(nothing))
@@ -196,12 +205,11 @@ static PyObject *array_tolist(PyObject *self, PyObject *Py_UNUSED(nothing))
 static PyObject *array_format(PyObject *self, PyObject *const *arguments, Py_ssize_t positional,
                               PyObject *keywords)
 {
-    static const struct parameters parameters = {0, 1, {"form", "upper", "prefix"}};
+    static const struct parameters parameters = {0, 1, {"form", "upper", "prefix", "order"}};
     const struct call call = {"format", NULL, arguments, positional, keywords};
     PyObject *given[MAX_PARAMETERS];
-    uuidkit_spelling spelling;
-    if (!unpack(given, &call, &parameters) ||
-        !read_spelling(&spelling, given[0], given[1], given[2]))
+    struct spelling spelling;
+    if (!unpack(given, &call, &parameters) || !read_spelling(&spelling, given))
         return NULL;
     return new_list((struct array *)self, &spelling);
 }
@@ -224,7 +232,7 @@ static PyMethodDef methods[] = {
     {"tolist", array_tolist, METH_NOARGS,
      "tolist($self, /)\n--\n\nReturn the ids as a list of UUIDs."},
     {"format", (PyCFunction)(void (*)(void))array_format, METH_FASTCALL | METH_KEYWORDS,
-     "format($self, /, form=None, *, upper=False, prefix=None)\n--\n\n"
+     "format($self, /, form=None, *, upper=False, prefix=None, order=None)\n--\n\n"
      "Return the ids as a list of strs, each as uuidkit.format() writes it."},
     {"__arrow_c_array__", (PyCFunction)(void (*)(void))export_to_arrow,
      METH_VARARGS | METH_KEYWORDS,
@@ -238,7 +246,7 @@ static PyMethodDef methods[] = {
 static PyType_Slot slots[] = {
     {Py_tp_doc, "Array(ids)\n--\n\n"
                 "An immutable sequence of ids that takes 16 bytes for each.\n\n"
-                "It is also a buffer of those bytes, and an Arrow array."},
+                "It is also a buffer of 16-byte items, and an Arrow array."},
     {Py_tp_new, array_new},
     {Py_tp_dealloc, array_dealloc},
     {Py_tp_repr, array_repr},

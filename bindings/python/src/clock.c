@@ -13,26 +13,13 @@ struct clocked_generator {
     uuidkit_generator *generator;
 };
 
-enum { TICK = 100, TICKS_PER_SECOND = 1000000000 / TICK };
-static _Atomic int64_t last_tick = INT64_MIN;
-
-uuidkit_instant unique_time(uuidkit_instant time)
-{
-    int64_t now = time.seconds * TICKS_PER_SECOND + time.nanoseconds / TICK;
-    int64_t last = atomic_load(&last_tick), tick;
-    do
-        tick = now > last ? now : last + 1;
-    while (!atomic_compare_exchange_weak(&last_tick, &last, tick));
-    int64_t rest = (tick % TICKS_PER_SECOND + TICKS_PER_SECOND) % TICKS_PER_SECOND;
-    return (uuidkit_instant){(tick - rest) / TICKS_PER_SECOND, (uint32_t)rest * TICK};
-}
-
-bool read_now(uuidkit_instant *out, struct state *state)
+static bool read_clock(uuidkit_instant *out, bool *is_test_clock, struct state *state)
 {
     PyObject *clock;
     Py_BEGIN_CRITICAL_SECTION(state->module);
     clock = Py_XNewRef(state->clock);
     Py_END_CRITICAL_SECTION();
+    *is_test_clock = clock != NULL;
     if (!clock) {
         struct timespec now = {0};
         bool read = timespec_get(&now, TIME_UTC) != 0;
@@ -44,6 +31,30 @@ bool read_now(uuidkit_instant *out, struct state *state)
     Py_XDECREF(time);
     Py_DECREF(clock);
     return valid;
+}
+
+bool read_now(uuidkit_instant *out, struct state *state)
+{
+    bool unused;
+    return read_clock(out, &unused, state);
+}
+
+bool read_unique_time(uuidkit_instant *out, struct state *state)
+{
+    enum { TICK = 100, TICKS_PER_SECOND = 1000000000 / TICK };
+    static _Atomic int64_t last_system_tick = INT64_MIN;
+    bool is_test_clock;
+    if (!read_clock(out, &is_test_clock, state))
+        return false;
+    _Atomic int64_t *last_tick = is_test_clock ? &state->last_tick : &last_system_tick;
+    int64_t now = out->seconds * TICKS_PER_SECOND + out->nanoseconds / TICK;
+    int64_t last = atomic_load(last_tick), tick;
+    do
+        tick = now > last ? now : last + 1;
+    while (!atomic_compare_exchange_weak(last_tick, &last, tick));
+    int64_t rest = (tick % TICKS_PER_SECOND + TICKS_PER_SECOND) % TICKS_PER_SECOND;
+    *out = (uuidkit_instant){(tick - rest) / TICKS_PER_SECOND, (uint32_t)rest * TICK};
+    return true;
 }
 
 static bool give_time(void *context, uuidkit_instant *now)
@@ -131,10 +142,9 @@ static PyObject *set_clock(const struct call *call)
     previous = state->clock;
     state->clock = Py_XNewRef(clock);
     atomic_store(&state->has_clock, clock != NULL);
+    atomic_store(&state->last_tick, INT64_MIN);
     free_generators(state);
     Py_END_CRITICAL_SECTION();
-    if (clock || previous)
-        atomic_store(&last_tick, INT64_MIN);
     return previous ? previous : Py_NewRef(Py_None);
 }
 

@@ -13,8 +13,8 @@ bool read_now(uuidkit_instant *out, struct state *state);
 
 bool generate(uuidkit_id *out, Py_ssize_t count, struct state *state, const uuidkit_layout *layout);
 
-/* Returns `time`, or if need be 100 ns after what this last returned. */
-uuidkit_instant unique_time(uuidkit_instant time);
+/* Stores the time, or if need be 100 ns after the last that this stored for the same clock. */
+bool read_unique_time(uuidkit_instant *out, struct state *state);
 
 void free_generators(struct state *state);
 

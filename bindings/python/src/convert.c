@@ -67,16 +67,11 @@ static PyObject *convert(const struct call *call)
 
 static uuidkit_instant *read_time_of_each(const struct conversion *conversion, Py_ssize_t count)
 {
-    PyObject *tuple = read_items(conversion->at, "at");
-    if (!tuple)
-        return NULL;
-    uuidkit_instant *times = NULL;
-    if (PyTuple_GET_SIZE(tuple) == count)
-        times = read_times(conversion->state, tuple);
-    else
-        PyErr_Format(PyExc_ValueError, "bad at: its length is %zd, but there are %zd ids",
-                     PyTuple_GET_SIZE(tuple), count);
-    Py_DECREF(tuple);
+    PyObject *tuple = NULL;
+    uuidkit_instant *times = read_column(&tuple, &count, conversion->at, "at")
+                                 ? read_times(conversion->state, tuple)
+                                 : NULL;
+    Py_XDECREF(tuple);
     return times;
 }
 

@@ -40,8 +40,16 @@ static PyObject *run_str(PyObject *function, PyObject *const *arguments, size_t 
     return new_canonical_text(&id);
 }
 
-/* Returns 1 if `replacement` now runs the function, 0 if it is left alone, or -1 on failure. A
- * mock, or someone's wrapper, is not the uuid module's own and is left alone. */
+/* Not a mock or a wrapper, nor another of the module's own, as after `uuid.uuid4 = uuid.uuid7`. */
+static bool is_original(PyObject *function, PyObject *uuid, const char *name)
+{
+    return PyFunction_Check(function) &&
+           PyFunction_GET_GLOBALS(function) == PyModule_GetDict(uuid) &&
+           PyUnicode_CompareWithASCIIString(
+               ((PyCodeObject *)PyFunction_GET_CODE(function))->co_name, name) == 0;
+}
+
+/* Returns 1 if `replacement` now runs the function, 0 if it is left alone, or -1 on failure. */
 static int replace(const struct state *state, PyObject *uuid, PyObject *owner, const char *name,
                    vectorcallfunc replacement)
 {
@@ -49,7 +57,7 @@ static int replace(const struct state *state, PyObject *uuid, PyObject *owner, c
     if (!function)
         return -1;
     int result = 0;
-    if (PyFunction_Check(function) && PyFunction_GET_GLOBALS(function) == PyModule_GetDict(uuid)) {
+    if (is_original(function, uuid, name)) {
         PyObject *modules = PyInterpreterState_GetDict(PyInterpreterState_Get());
         if (!modules)
             PyErr_NoMemory();

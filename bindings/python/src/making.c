@@ -23,21 +23,23 @@ static bool make_v1_or_v6(uuidkit_id *out, const struct call *call, uuidkit_kind
     static const struct parameters parameters = {0, 2, {"node", "clock_seq"}};
     const uuidkit_layout layout = {.kind = kind};
     PyObject *given[MAX_PARAMETERS];
-    if (!unpack(given, call, &parameters) || !generate(out, 1, call->state, &layout))
+    if (!unpack(given, call, &parameters))
         return false;
+    if (!given[0] && !given[1])
+        return generate(out, 1, call->state, &layout);
+
+    /* These replace the random bits and the counter, so only the time is sure to keep ids apart. */
     uuidkit_instant time;
+    if (!read_unique_time(&time, call->state) || !succeeded(uuidkit_at(out, &layout, time), kind))
+        return false;
     uint32_t counter;
     uint64_t node;
-    uuidkit_time(&time, out);
     uuidkit_clock_seq(&counter, out);
     uuidkit_node(&node, out);
     uint64_t clock_seq = counter;
     if (!read_bits(&node, given[0], 48, "node") ||
         !read_bits(&clock_seq, given[1], 14, "clock_seq"))
         return false;
-    /* These replace the random bits and the counter, so only the time is sure to keep ids apart. */
-    if (given[0] || given[1])
-        time = unique_time(time);
     return succeeded(uuidkit_from_fields(out, &layout, time, (uint32_t)clock_seq, node), kind);
 }
 
@@ -118,7 +120,7 @@ static inline PyObject *make(const struct call *call, uuidkit_kind kind,
     if (!(plain ? succeeded(live(&id), kind) : general(&id, call, kind)))
         return NULL;
     if (result == AS_HEX)
-        return new_text(&id, &(uuidkit_spelling){.form = UUIDKIT_FORM_HEX});
+        return new_text(&id, &(struct spelling){.text.form = UUIDKIT_FORM_HEX});
     return result == AS_UUID ? new_uuid(call->state, &id) : new_canonical_text(&id);
 }
 
@@ -145,22 +147,6 @@ struct request {
     PyObject *keys;     /* likewise */
     uuidkit_id namespace_id;
 };
-
-static bool read_column(PyObject **out, Py_ssize_t *count, PyObject *object, const char *name)
-{
-    if (!object)
-        return true;
-    if (!(*out = read_items(object, name)))
-        return false;
-    Py_ssize_t size = PyTuple_GET_SIZE(*out);
-    if (*count >= 0 && size != *count) {
-        PyErr_Format(PyExc_ValueError, "bad %s: its length is %zd, but there are %zd ids to make",
-                     name, size, *count);
-        return false;
-    }
-    *count = size;
-    return true;
-}
 
 static bool read_request(struct request *out, const struct call *call)
 {

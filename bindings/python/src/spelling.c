@@ -4,9 +4,11 @@
 #include "errors.h"
 #include "uuid_object.h"
 
-bool read_syntax(struct syntax *out, PyObject *form)
+bool read_syntax(struct syntax *out, PyObject *form, PyObject *order)
 {
-    *out = (struct syntax){.accepts = STANDARD_FORMS};
+    *out = (struct syntax){.accepts = STANDARD_FORMS, .has_order = order != NULL};
+    if (!READ_WORD(uuidkit_parse_byte_order, &out->order, order, "order"))
+        return false;
     if (!form)
         return true;
     bool any = PyUnicode_Check(form) && PyUnicode_CompareWithASCIIString(form, "any") == 0;
@@ -17,17 +19,25 @@ bool read_syntax(struct syntax *out, PyObject *form)
 static uuidkit_status decode(uuidkit_id *out, struct syntax *syntax, const char *text,
                              size_t length, uuidkit_diagnosis *why)
 {
+    uuidkit_status status;
     switch (syntax->accepts) {
-    case STANDARD_FORMS:
-        return uuidkit_parse(out, text, length) == UUIDKIT_OK ? UUIDKIT_OK
-                                                              : uuidkit_diagnose(why, text, length);
     case ANY_FORM:
-        return uuidkit_decode_any(out, &syntax->form, text, length, why);
+        return syntax->has_order
+                   ? uuidkit_decode_stored(out, &syntax->form, syntax->order, text, length, why)
+                   : uuidkit_decode_any(out, &syntax->form, text, length, why);
     case NAMESPACE:
         return uuidkit_parse_namespace(out, text, length, why);
+    case ONE_FORM:
+        status = uuidkit_decode(out, syntax->form, text, length, why);
+        break;
     default:
-        return uuidkit_decode(out, syntax->form, text, length, why);
+        status = uuidkit_parse(out, text, length) == UUIDKIT_OK
+                     ? UUIDKIT_OK
+                     : uuidkit_diagnose(why, text, length);
     }
+    return status == UUIDKIT_OK && syntax->has_order
+               ? uuidkit_reorder(out, UUIDKIT_ORDER_RFC, out, syntax->order, 1)
+               : status;
 }
 
 static bool decode_object(uuidkit_id *out, const struct state *state, PyObject *object,
@@ -69,7 +79,7 @@ bool read_text(uuidkit_id *out, const struct state *state, PyObject *text, struc
 
 bool read_id(uuidkit_id *out, uuidkit_form *form, const struct state *state, PyObject *object)
 {
-    struct syntax syntax = {ANY_FORM, UUIDKIT_FORM_CANONICAL};
+    struct syntax syntax = {.accepts = ANY_FORM};
     bool valid = PyUnicode_Check(object) ? decode_object(out, state, object, &syntax)
                                          : read_uuid(out, state, object, "id");
     if (form)
@@ -99,22 +109,29 @@ static bool read_prefix(uuidkit_spelling *spelling, PyObject *prefix)
     return check_word(uuidkit_check_spelling(spelling, &word.why), &word, "prefix");
 }
 
-bool read_spelling(uuidkit_spelling *out, PyObject *form, PyObject *upper, PyObject *prefix)
+bool read_spelling(struct spelling *out, PyObject *const given[4])
 {
-    *out = (uuidkit_spelling){0};
-    if (!READ_WORD(uuidkit_parse_form, &out->form, form, "form"))
+    *out = (struct spelling){0};
+    if (!READ_WORD(uuidkit_parse_form, &out->text.form, given[0], "form") ||
+        !READ_WORD(uuidkit_parse_byte_order, &out->order, given[3], "order"))
         return false;
-    if (out->form == UUIDKIT_FORM_BINARY) {
+    if (out->text.form == UUIDKIT_FORM_BINARY) {
         raise_value("form", "'binary' is not text; use id.bytes");
         return false;
     }
-    return read_flag(&out->upper, upper) && (!prefix || read_prefix(out, prefix));
+    return read_flag(&out->text.upper, given[1]) &&
+           (!given[2] || read_prefix(&out->text, given[2]));
 }
 
-PyObject *new_text(const uuidkit_id *id, const uuidkit_spelling *spelling)
+PyObject *new_text(const uuidkit_id *id, const struct spelling *spelling)
 {
-    if (spelling->form == UUIDKIT_FORM_CANONICAL && !spelling->upper)
+    uuidkit_id stored;
+    if (spelling->order != UUIDKIT_ORDER_RFC) {
+        uuidkit_reorder(&stored, spelling->order, id, UUIDKIT_ORDER_RFC, 1);
+        id = &stored;
+    }
+    if (spelling->text.form == UUIDKIT_FORM_CANONICAL && !spelling->text.upper)
         return new_canonical_text(id);
     char text[UUIDKIT_TEXT_SIZE];
-    return PyUnicode_DecodeASCII(text, (Py_ssize_t)uuidkit_encode(text, spelling, id), NULL);
+    return PyUnicode_DecodeASCII(text, (Py_ssize_t)uuidkit_encode(text, &spelling->text, id), NULL);
 }

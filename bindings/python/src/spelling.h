@@ -8,10 +8,18 @@
 struct syntax {
     enum { STANDARD_FORMS, ANY_FORM, ONE_FORM, NAMESPACE } accepts;
     uuidkit_form form; /* for ONE_FORM */
+    bool has_order;
+    uuidkit_byte_order order;
 };
 
-/* Reads the optional `form` of parse(). */
-bool read_syntax(struct syntax *out, PyObject *form);
+/* How to write an id. */
+struct spelling {
+    uuidkit_spelling text;
+    uuidkit_byte_order order;
+};
+
+/* Reads the optional arguments of parse(). */
+bool read_syntax(struct syntax *out, PyObject *form, PyObject *order);
 
 /* Reads a str or bytes. */
 bool read_text(uuidkit_id *out, const struct state *state, PyObject *text, struct syntax syntax);
@@ -22,10 +30,10 @@ bool read_id(uuidkit_id *out, uuidkit_form *form, const struct state *state, PyO
 /* Reads a UUID, or a str that is an id or a word such as "dns". */
 bool read_namespace(uuidkit_id *out, const struct state *state, PyObject *object);
 
-/* Reads the optional arguments of format(). `out` borrows from `prefix`. */
-bool read_spelling(uuidkit_spelling *out, PyObject *form, PyObject *upper, PyObject *prefix);
+/* Reads the optional arguments of format(): form, upper, prefix and order. `out` borrows. */
+bool read_spelling(struct spelling *out, PyObject *const given[4]);
 
-PyObject *new_text(const uuidkit_id *id, const uuidkit_spelling *spelling);
+PyObject *new_text(const uuidkit_id *id, const struct spelling *spelling);
 
 static inline PyObject *new_canonical_text(const uuidkit_id *id)
 {

@@ -43,6 +43,7 @@ struct state {
 
     /* clock.c: `clock` and `generators` change under the module's critical section. */
     atomic_bool has_clock;
+    _Atomic int64_t last_tick;
     struct clocked_generator *generators;
 };
 

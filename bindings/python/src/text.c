@@ -12,11 +12,11 @@ static inline PyObject *only_argument(const struct call *call)
 
 static PyObject *parse_with_options(const struct call *call)
 {
-    static const struct parameters parameters = {1, 2, {"text", "form"}};
+    static const struct parameters parameters = {1, 2, {"text", "form", "order"}};
     PyObject *given[MAX_PARAMETERS];
     struct syntax syntax;
     uuidkit_id id;
-    if (!unpack(given, call, &parameters) || !read_syntax(&syntax, given[1]) ||
+    if (!unpack(given, call, &parameters) || !read_syntax(&syntax, given[1], given[2]) ||
         !read_text(&id, call->state, given[0], syntax))
         return NULL;
     return new_uuid(call->state, &id);
@@ -34,10 +34,10 @@ static inline PyObject *parse(const struct call *call)
 
 static PyObject *parse_many(const struct call *call)
 {
-    static const struct parameters parameters = {1, 2, {"texts", "form"}};
+    static const struct parameters parameters = {1, 2, {"texts", "form", "order"}};
     PyObject *given[MAX_PARAMETERS];
     struct syntax syntax;
-    if (!unpack(given, call, &parameters) || !read_syntax(&syntax, given[1]))
+    if (!unpack(given, call, &parameters) || !read_syntax(&syntax, given[1], given[2]))
         return NULL;
     PyObject *texts = read_items(given[0], "texts");
     struct array *array = texts ? new_array(call->state, PyTuple_GET_SIZE(texts)) : NULL;
@@ -53,12 +53,12 @@ static PyObject *parse_many(const struct call *call)
 
 static PyObject *format_with_options(const struct call *call)
 {
-    static const struct parameters parameters = {1, 2, {"id", "form", "upper", "prefix"}};
+    static const struct parameters parameters = {1, 2, {"id", "form", "upper", "prefix", "order"}};
     PyObject *given[MAX_PARAMETERS];
-    uuidkit_spelling spelling;
+    struct spelling spelling;
     uuidkit_id id;
     if (!unpack(given, call, &parameters) || !read_id(&id, NULL, call->state, given[0]) ||
-        !read_spelling(&spelling, given[1], given[2], given[3]))
+        !read_spelling(&spelling, given + 1))
         return NULL;
     return new_text(&id, &spelling);
 }
@@ -76,14 +76,16 @@ BATCH_FUNCTIONS(parse, parse_many(call))
 FUNCTION(format, format(call))
 
 PyMethodDef text_functions[] = {
-    ENTRY(parse, ", text, form=None",
+    ENTRY(parse, ", text, form=None, *, order=None",
           "Return the id that a str or bytes spells, or raise ParseError.\n\n"
           "It takes 8-4-4-4-12 or 32 hex digits, either in braces, or a URN. form names\n"
           "exactly one spelling instead, such as 'base58'; 'any' takes every spelling that\n"
-          "cannot be mistaken for another."),
-    BATCH_ENTRIES(parse, ", texts, form=None", "the parse() of each text."),
-    ENTRY(format, ", id, form=None, *, upper=False, prefix=None",
+          "cannot be mistaken for another. order, such as 'guid' or 'mysql', is the byte\n"
+          "order that the id was stored in."),
+    BATCH_ENTRIES(parse, ", texts, form=None, *, order=None", "the parse() of each text."),
+    ENTRY(format, ", id, form=None, *, upper=False, prefix=None, order=None",
           "Return an id as text: as str(id) does, or in a form such as 'hex' or 'base58'.\n\n"
-          "upper is for the forms with hex digits, and prefix for 'typeid'."),
+          "upper is for the forms with hex digits, and prefix for 'typeid'. order is the\n"
+          "byte order to write: 'rfc', 'guid', 'mysql' or 'java'."),
     {0},
 };

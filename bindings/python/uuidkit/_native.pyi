@@ -30,6 +30,7 @@ _Form: TypeAlias = Literal[
     "integer",
 ]
 _Syntax: TypeAlias = _Form | Literal["any", "binary"]
+_Order: TypeAlias = Literal["rfc", "guid", "mysql", "java"]
 
 __version__: Final[str]
 NIL: Final[UUID]
@@ -52,7 +53,12 @@ class Array:
     def frombytes(cls, data: _Bytes, /) -> Array: ...
     def tolist(self) -> list[UUID]: ...
     def format(
-        self, form: _Form | None = None, *, upper: bool = False, prefix: str | None = None
+        self,
+        form: _Form | None = None,
+        *,
+        upper: bool = False,
+        prefix: str | None = None,
+        order: _Order | None = None,
     ) -> list[str]: ...
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[UUID]: ...
@@ -220,11 +226,20 @@ def uuid_sha256_array(namespace: _Id, names: Iterable[_Text]) -> Array: ...
 
 # Text
 
-def parse(text: _Text, form: _Syntax | None = None) -> UUID: ...
-def parse_list(texts: Iterable[_Text], form: _Syntax | None = None) -> list[UUID]: ...
-def parse_array(texts: Iterable[_Text], form: _Syntax | None = None) -> Array: ...
+def parse(text: _Text, form: _Syntax | None = None, *, order: _Order | None = None) -> UUID: ...
+def parse_list(
+    texts: Iterable[_Text], form: _Syntax | None = None, *, order: _Order | None = None
+) -> list[UUID]: ...
+def parse_array(
+    texts: Iterable[_Text], form: _Syntax | None = None, *, order: _Order | None = None
+) -> Array: ...
 def format(
-    id: _Id, form: _Form | None = None, *, upper: bool = False, prefix: str | None = None
+    id: _Id,
+    form: _Form | None = None,
+    *,
+    upper: bool = False,
+    prefix: str | None = None,
+    order: _Order | None = None,
 ) -> str: ...
 def find(
     text: _Text,

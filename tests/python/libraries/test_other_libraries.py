@@ -70,6 +70,13 @@ def test_numpy_keeps_a_last_zero_byte():
     assert array[0].tobytes() == ids[0].bytes and uuidkit.Array.frombytes(array.tobytes()) == ids
 
 
+def test_numpy_sees_an_item_for_each_id():
+    ids = uuidkit.uuid4_array(3)
+    assert numpy.asarray(ids, "V16").tolist() == [id.bytes for id in ids]
+    assert numpy.array(ids)[[2, 1, 0]].tobytes() == bytes(ids[::-1])
+    assert list(pandas.DataFrame({"id": ids})["id"]) == ids.tolist()
+
+
 def test_numpy_numbers_are_not_hashed_as_their_bytes():
     options = {"at": WHEN, "namespace": "dns"}
     expected = uuidkit.uuid7_list(keys=["0", "1"], **options)
