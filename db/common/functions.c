@@ -106,7 +106,7 @@ static void explain(sql_arguments *in, const sql_function *function, sql_paramet
         sql_refuse(&in->why, "%s is not a %s", text, uuidkit_kind_name(function->kind));
     } else if (has_key && *parameter != SQL_PARAMETER_ID) {
         *parameter = SQL_PARAMETER_KEY;
-        sql_refuse(&in->why, "expected an id other than Nil");
+        sql_refuse(&in->why, "expected an id other than Nil; text must spell one, as hex does");
     } else if (status == UUIDKIT_ERROR_RANGE && !*in->why.message) {
         sql_refuse(&in->why, "the time is out of range: %s", uuidkit_kind_range(function->kind));
     } else if (!*in->why.message) {

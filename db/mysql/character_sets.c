@@ -1,6 +1,10 @@
 #include "character_sets.h"
 
 #include <string.h>
+#include <strings.h>
+
+/* What says that an argument is text, other than its bytes. */
+typedef enum { EVIDENCE_NONE, EVIDENCE_WEAK, EVIDENCE_STRONG } text_evidence;
 
 #ifdef MARIADB_BASE_VERSION
 
@@ -10,13 +14,23 @@ bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *a
     return true;
 }
 
-/* The attribute is the argument's own SQL. A namespace or key is seldom printable by design and
- * often by mistake, so it gets no benefit of the doubt. */
-static bool may_be_text(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_wide)
+/* The attribute is the argument's own SQL. */
+static bool starts_with(const UDF_ARGS *arguments, unsigned index, const char *prefix)
 {
-    bool is_quoted =
-        arguments->attribute_lengths[index] > 0 && strchr("'\"", arguments->attributes[index][0]);
-    return parameter != SQL_PARAMETER_ID || is_wide || is_quoted;
+    return arguments->attribute_lengths[index] >= strlen(prefix) &&
+           strncasecmp(arguments->attributes[index], prefix, strlen(prefix)) == 0;
+}
+
+static text_evidence evidence_of_text(UDF_ARGS *arguments, unsigned index, bool is_doubtful)
+{
+    static const char *const makes_bytes[] = {"x'",     "0x",       "_binary", "binary ",
+                                              "unhex(", "uuidkit_", "(select "};
+    for (size_t i = 0; i < sizeof makes_bytes / sizeof *makes_bytes; i++)
+        if (starts_with(arguments, index, makes_bytes[i]))
+            return EVIDENCE_NONE;
+    if (starts_with(arguments, index, "'") || starts_with(arguments, index, "\""))
+        return EVIDENCE_STRONG;
+    return is_doubtful ? EVIDENCE_WEAK : EVIDENCE_NONE;
 }
 
 #else
@@ -87,15 +101,15 @@ bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *a
     return done;
 }
 
-static bool may_be_text(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_wide)
+static text_evidence evidence_of_text(UDF_ARGS *arguments, unsigned index, bool is_doubtful)
 {
-    (void)parameter, (void)is_wide;
+    (void)is_doubtful;
     const metadata_service *metadata = acquire_metadata();
     if (!metadata)
-        return false;
+        return EVIDENCE_NONE;
     bool is_text = !has_character_set(metadata, arguments, index, "binary");
     release_metadata(metadata);
-    return is_text;
+    return is_text ? EVIDENCE_STRONG : EVIDENCE_NONE;
 }
 
 #endif
@@ -115,11 +129,12 @@ static bool is_printable(const uuidkit_id *id, bool allows_utf8)
 }
 
 /* No RFC id is printable ASCII, for its variant, and no SeqUUID is printable at all, for its month.
- * One random id in a million is UTF-8, which only a namespace or key that is no RFC id is tried
- * for. */
-bool is_text_not_id(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_wide)
+ * But one in 250,000 random strings of bytes is UTF-8, so that takes strong evidence. */
+bool is_text_not_id(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_doubtful)
 {
     const uuidkit_id *id = (const uuidkit_id *)arguments->args[index];
     bool allows_utf8 = parameter != SQL_PARAMETER_ID && uuidkit_kind_of(id) == UUIDKIT_KIND_OTHER;
-    return is_printable(id, allows_utf8) && may_be_text(arguments, index, parameter, is_wide);
+    return is_printable(id, allows_utf8) &&
+           evidence_of_text(arguments, index, is_doubtful) >=
+               (is_printable(id, false) ? EVIDENCE_WEAK : EVIDENCE_STRONG);
 }

@@ -9,7 +9,7 @@ bool set_character_sets(const sql_function *function, UDF_INIT *udf, UDF_ARGS *a
 
 /* Tells whether an argument of 16 bytes is text, and so no id. It must both read as text and not be
  * typed as binary: some drivers send bytes as text, and some ids are printable. MariaDB gives no
- * type, so there `is_wide` says whether the argument was declared with room for more. */
-bool is_text_not_id(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_wide);
+ * type, so there `is_doubtful` says whether its declaration leaves room for text. */
+bool is_text_not_id(UDF_ARGS *arguments, unsigned index, sql_parameter parameter, bool is_doubtful);
 
 #endif

@@ -13,7 +13,7 @@ enum { TIME_DECIMALS = IS_MARIADB ? (int)SQL_TIME_DECIMALS : DECIMALS_AS_NEEDED 
 /* What set-up learns for the calls. It is kept in place of UDF_INIT's pointer. */
 typedef struct {
     uint8_t hazard;
-    bool is_wide; /* the first argument has room for more than an id */
+    uint8_t doubtful; /* a bit for each argument that might be text and not an id */
 } notes;
 
 static notes notes_of(const UDF_INIT *udf)
@@ -55,6 +55,18 @@ static void choose_types(const sql_function *function, UDF_ARGS *arguments)
     }
 }
 
+/* A wide argument has room for text. A constant hides its width, which matters for a namespace or
+ * key, since people make those up. */
+static uint8_t doubtful_arguments(const sql_function *function, const UDF_ARGS *arguments)
+{
+    uint8_t doubtful = 0;
+    for (unsigned i = 0; i < arguments->arg_count; i++)
+        if (arguments->lengths[i] > sizeof(uuidkit_id) ||
+            (arguments->args[i] && function->parameters[i] != SQL_PARAMETER_ID))
+            doubtful |= 1U << i;
+    return doubtful;
+}
+
 static bool can_call(const sql_function *function, unsigned count, char *message)
 {
     unsigned most = sql_parameter_count(function);
@@ -92,8 +104,7 @@ static bool prepare(const sql_function *function, UDF_INIT *udf, UDF_ARGS *argum
     udf->decimals = function->returns == SQL_RETURNS_TIME ? TIME_DECIMALS : 0;
     udf->maybe_null = true;
 
-    notes kept = {HAZARD_UNKNOWN,
-                  arguments->arg_count && arguments->lengths[0] > sizeof(uuidkit_id)};
+    notes kept = {HAZARD_UNKNOWN, doubtful_arguments(function, arguments)};
     /* The others keep the server's own verdict, without which it would not use an index. */
     if (function->returns == SQL_RETURNS_NEW_ID)
         udf->const_item = false;
@@ -132,7 +143,7 @@ SQL_SPECIALISED bool read_value(sql_value *out, const sql_function *function, co
         out->bytes = data;
         out->length = arguments->lengths[index];
         if (sql_is_id(parameter) && out->length == sizeof(uuidkit_id) &&
-            is_text_not_id(arguments, index, parameter, notes_of(udf).is_wide))
+            is_text_not_id(arguments, index, parameter, notes_of(udf).doubtful >> index & 1))
             out->type = SQL_VALUE_TEXT;
         return true;
     }

@@ -49,16 +49,22 @@ static bool is_trial(const THD *session, int command)
            command == server.commands.optimize || command == server.commands.repair;
 }
 
-/* "SET id = DEFAULT" runs as DEFAULT(id) does, but can only mean the table that is written. */
-static bool has_bare_default(THD *session)
+/* "SET id = DEFAULT" runs as DEFAULT(id) does, but can only mean the table that is written. Tells
+ * whether the statement has that as a value, and no DEFAULT(column). */
+static bool has_only_bare_defaults(THD *session)
 {
-    const char *text = *server.query_text(session);
-    while (text && (text = strcasestr(text, "default"))) {
-        text += strlen("default");
-        if (!isalnum((unsigned char)*text) && *text != '_' && text[strspn(text, " \t\r\n")] != '(')
-            return true;
+    const char *start = *server.query_text(session);
+    bool found = false;
+    for (const char *word = start; word && (word = strcasestr(word, "default")); word++) {
+        const char *before = word, *end = word + strlen("default");
+        if (end[strspn(end, " \t\r\n")] == '(')
+            return false;
+        while (before > start && isspace((unsigned char)before[-1]))
+            before--;
+        found |=
+            before > start && strchr("=(,", before[-1]) && (!*end || strchr(" \t\r\n,);", *end));
     }
-    return false;
+    return found;
 }
 
 /* MIXED logs rows for the defaults of the tables that a statement writes, but overlooks DEFAULT(id)
@@ -68,7 +74,7 @@ static bool is_overlooked_default(THD *session)
 {
     static _Thread_local uint64_t cleared_query;
     uint64_t query = server.query_id(session);
-    if (query != cleared_query && has_known_caller() && !has_bare_default(session))
+    if (query != cleared_query && has_known_caller() && !has_only_bare_defaults(session))
         return true;
     cleared_query = query;
     return false;

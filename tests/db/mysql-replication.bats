@@ -165,6 +165,9 @@ teardown() {
          CREATE VIEW fresh AS SELECT uuidkit_v7() AS id; CREATE VIEW other AS SELECT DEFAULT(id) FROM t'
     for statement in 'CREATE TABLE d AS SELECT DEFAULT(id) FROM t' \
         'CREATE TABLE d AS SELECT HEX(DEFAULT(id)) FROM t GROUP BY n' \
+        'CREATE TABLE d (n int DEFAULT 0) DEFAULT CHARSET utf8mb4 AS SELECT DEFAULT(id) FROM t' \
+        "INSERT INTO c SELECT * FROM other AS by_default WHERE 'default' <> ''" \
+        'INSERT INTO c VALUES (DEFAULT), ((SELECT DEFAULT(id) FROM t))' \
         'INSERT INTO c SELECT DISTINCT DEFAULT(id) FROM t' 'INSERT INTO c SELECT * FROM other' \
         'INSERT INTO c VALUES ((SELECT DEFAULT(id) FROM t))' 'UPDATE c, t SET c.id = DEFAULT(t.id)'; do
         refuses "$mixed $statement" 'DEFAULT(column)'

@@ -52,6 +52,20 @@ source "$BATS_TEST_DIRNAME/helper.bash"
            FROM t" '33333333333333333333333333333333 34343434343434343434343434343434 4 5'
 }
 
+@test "stored bytes are a namespace or a key, however much they look like text" {
+    local digits bytes v7="'017f22e2-79b0-7cc3-98c4-dc0c0c07398f'"
+    sql 'CREATE TABLE t (bytes BINARY(16), digits char(32))'
+    for digits in 44444444444444444444444444444444 4141414141c3a9414141414141414141; do
+        sql "DELETE FROM t; INSERT INTO t VALUES (x'$digits', '$digits')"
+        for bytes in bytes '(SELECT bytes FROM t)' "x'$digits'" 'UNHEX(digits)' "uuidkit_parse('$digits')"; do
+            gives "SELECT uuidkit_v7_from(0, $bytes, 1) = uuidkit_v7_from(0, digits, 1),
+                          uuidkit_mask($v7, $bytes) = uuidkit_mask($v7, digits) FROM t" '1 1'
+        done
+    done
+    gives "SELECT bytes INTO @bytes FROM t; SELECT uuidkit_v5(@bytes, 1) = uuidkit_v5(digits, 1) FROM t" 1
+    refuses "SELECT uuidkit_mask($v7, LEFT(digits, 16)) FROM t" 'bad key'
+}
+
 @test "a BIT key is hashed as its number, or refused" {
     gives "CREATE TABLE t (a BIT(8), b BIT(6), c BIT(16), d BIT(64), odd BIT(12), top BIT(64));
            INSERT INTO t VALUES (49, 49, 12593, 3544668469065756977, 49, 18446744073709551615);
@@ -104,11 +118,14 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 }
 
 # Prints how many ids each of several queries gives, and in how many rows a column equals itself.
+# The ids are stored first, as MariaDB caches no subquery inside an aggregate.
 counts_with() {
+    local subquery="COALESCE(NULL, (SELECT $1 FROM one WHERE one.c = o.c))"
     sql "CREATE OR REPLACE VIEW v AS SELECT $1 AS id FROM o;
-         PREPARE q FROM 'SELECT count(DISTINCT COALESCE(NULL, (SELECT $1 FROM one WHERE one.c = o.c))) FROM o';
-         EXECUTE q; EXECUTE q;
-         SELECT count(DISTINCT COALESCE(NULL, (SELECT $1 FROM one WHERE one.c = o.c))) FROM o;
+         PREPARE q FROM 'INSERT INTO made SELECT $subquery FROM o';
+         EXECUTE q; SELECT count(DISTINCT id) FROM made; DELETE FROM made;
+         EXECUTE q; SELECT count(DISTINCT id) FROM made; DELETE FROM made;
+         INSERT INTO made SELECT $subquery FROM o; SELECT count(DISTINCT id) FROM made; DELETE FROM made;
          SELECT count(*) FROM (SELECT DISTINCT $1 FROM o) ids;
          WITH w AS (SELECT $1 AS id FROM o) SELECT sum(CONCAT(id) = CONCAT(id)) FROM w;
          SELECT sum(CONCAT(id) = CONCAT(id)) FROM v" | paste -sd ' '
@@ -117,7 +134,7 @@ counts_with() {
 @test "a generator in a subquery, view or WITH runs as often as UUID() does" {
     local call expected
     sql "CREATE TABLE one AS SELECT n AS c FROM $(numbers 10);
-         CREATE TABLE o AS SELECT n % 10 AS c FROM $(numbers 1000)"
+         CREATE TABLE o AS SELECT n % 10 AS c FROM $(numbers 1000); CREATE TABLE made (id VARBINARY(36))"
     expected=$(counts_with 'UUID()')
     [[ $expected == '1000 1000 1000 1000 '* ]]
     [[ $product == mysql || $expected == *' 1000 1000' ]]
