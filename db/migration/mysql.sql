@@ -69,7 +69,7 @@ DROP FUNCTION IF EXISTS uuidkit__obstacles //
 CREATE FUNCTION uuidkit__obstacles(changed LONGBLOB) RETURNS LONGTEXT CHARSET utf8mb4
     NOT DETERMINISTIC READS SQL DATA SQL SECURITY INVOKER
 RETURN (
-    WITH changes AS (
+    WITH RECURSIVE changes AS (
         SELECT DISTINCT uuidkit__quote(TABLE_NAME) AS tbl, uuidkit__quote(COLUMN_NAME) AS col,
             uuidkit__text(LOWER(COLUMN_NAME)) AS word, CASE
             WHEN DATA_TYPE NOT IN ('tinyint', 'smallint', 'mediumint', 'int', 'bigint')
@@ -100,6 +100,18 @@ RETURN (
         SELECT uuidkit__quote(TABLE_NAME), CONCAT('index ', uuidkit__quote(INDEX_NAME)),
                uuidkit__text(EXPRESSION)
         FROM information_schema.STATISTICS WHERE TABLE_SCHEMA = DATABASE() */),
+    views (name, whole_name, body) AS (
+        SELECT uuidkit__quote(TABLE_NAME),
+               CONCAT(uuidkit__quote(TABLE_SCHEMA), '.', uuidkit__quote(TABLE_NAME)),
+               uuidkit__text(VIEW_DEFINITION)
+        FROM information_schema.VIEWS),
+    -- The tables and views that show a changed column, and its name there. A tab marks the column.
+    sources (source, col) AS (
+        SELECT CONCAT(uuidkit__quote(DATABASE()), '.', tbl), col FROM changes
+        UNION
+        SELECT whole_name, COALESCE(NULLIF(SUBSTR(REGEXP_SUBSTR(
+            REPLACE(LOWER(body), LOWER(col), '\t'), '\t as `[^`]*`'), 6), ''), col)
+        FROM sources JOIN views ON LOCATE(source, body)),
     obstacles (line) AS (
         SELECT CONCAT(tbl, '.', col, ' ', fault) FROM changes
         UNION
@@ -113,12 +125,13 @@ RETURN (
             OR REPLACE(REPLACE(CONCAT(LOWER(uuidkit__text(ACTION_STATEMENT)), ' '), '`', ''),
                        CONCAT('.', REPLACE(word, '`', '')), '.`') REGEXP '(new|old)[.]`[^0-9a-z_]')
         UNION
-        SELECT CONCAT('view ', uuidkit__quote(TABLE_NAME), ' takes ', col, ' for a number')
-        FROM changes JOIN information_schema.VIEWS
-            ON LOCATE(CONCAT(uuidkit__quote(DATABASE()), '.', tbl), uuidkit__text(VIEW_DEFINITION))
-        WHERE REPLACE(LOWER(uuidkit__text(VIEW_DEFINITION)), LOWER(col), '\t') REGEXP CONCAT(
-            '\t ([-+*/%]|mod|div) |\t (not )?([<=>]+|in|between) [-(]*[0-9]|',
-            '([0-9] [<=>]+| [-+*/%]) (`[^`]*`[.])*\t|(sum|avg|cast)[(](`[^`]*`[.])*\t')
+        SELECT CONCAT('view ', name, ' takes ', col, ' for a number')
+        FROM sources JOIN views ON LOCATE(source, body)
+        WHERE REGEXP_REPLACE(REPLACE(LOWER(body), LOWER(col), '\t'), '(`[^`]*`[.])+\t', '\t')
+            REGEXP CONCAT_WS('|', '\t ([-+*/%&|^]|mod|div) ', ' [-+*/%] \t', 'case \t when',
+                '\t (not )?([<=>]+|in|between|like) [-(]*(_[a-z0-9]+)?[0-9'']', '[0-9''] [<=>]+ \t',
+                '(sum|avg|cast|convert|concat|concat_ws|lpad|json_[a-z]+)[(][^()]*\t',
+                '(coalesce|ifnull|nullif)[(]\t,[-(]*[0-9'']')
         UNION
         SELECT CONCAT(tbl, ' is system-versioned')
         FROM changes JOIN information_schema.TABLES ON tbl = uuidkit__quote(TABLE_NAME)
@@ -137,7 +150,8 @@ RETURN (
           AND REFERENCED_TABLE_NAME IS NOT NULL)
     SELECT GROUP_CONCAT(line ORDER BY line SEPARATOR '; ') FROM obstacles) //
 
--- Comments on the stored code that names a changed table. A line break in a name would end one.
+-- Comments on the stored code that names a changed table, or a view, which may lead to one. A line
+-- break in a name would end a comment.
 DROP FUNCTION IF EXISTS uuidkit__notes //
 CREATE FUNCTION uuidkit__notes(changed LONGBLOB) RETURNS LONGTEXT CHARSET utf8mb4 COLLATE utf8mb4_bin
     NOT DETERMINISTIC READS SQL DATA SQL SECURITY INVOKER
@@ -160,7 +174,8 @@ RETURN (
     FROM programs JOIN information_schema.TABLES
         ON LOCATE(LOWER(uuidkit__text(TABLE_NAME)), LOWER(REPLACE(body, '``', '`')))
     WHERE TABLE_SCHEMA = DATABASE()
-      AND LOCATE(CONCAT(',', uuidkit__column(TABLE_NAME, '')), CONCAT(',', changed))) //
+      AND (TABLE_TYPE = 'VIEW'
+           OR LOCATE(CONCAT(',', uuidkit__column(TABLE_NAME, '')), CONCAT(',', changed)))) //
 
 -- A default can call no stored function; plain-sql.md explains this expression. It goes in MODIFY,
 -- because MySQL leaves one that was given by SET DEFAULT out of a dump.
@@ -300,6 +315,9 @@ BEGIN
     INTO found_columns, time_type, taken FROM information_schema.COLUMNS
     WHERE TABLE_SCHEMA = DATABASE() AND HEX(TABLE_NAME) = HEX(target);
     SET obstacles = CASE
+        -- The script says that it is in UTF-8, and a name or comment would reach it spoilt.
+        WHEN @@character_set_results NOT LIKE 'utf8%'
+            THEN 'the connection is not in UTF-8; give --default-character-set=utf8mb4'
         WHEN found_columns = 0 THEN CONCAT('this database has no table ', tbl)
         WHEN key_columns <> 1 THEN CONCAT(tbl, ' has no primary key of one column')
         WHEN time_type IS NULL THEN CONCAT(tbl, ' has no column ', made)

@@ -30,13 +30,15 @@ BEGIN
     FROM (SELECT * FROM changed
           ORDER BY (rel, num) <> (target::oid, key), rel::regclass::text, num) sorted;
 
-    WITH RECURSIVE reads (view, rel, num) AS (
-        SELECT DISTINCT ev_class, refobjid, refobjsubid
+    -- A use of a whole row, as in to_jsonb(t), depends on no column. Only the view's tree shows it.
+    WITH RECURSIVE reads (view, rel, num, has_whole_row) AS (
+        SELECT DISTINCT ev_class, refobjid, refobjsubid, ev_action::text LIKE '%:varattno 0 %'
         FROM pg_depend JOIN pg_rewrite r ON r.oid = objid
         WHERE classid = 'pg_rewrite'::regclass AND refclassid = 'pg_class'::regclass
           AND rulename = '_RETURN' AND ev_class <> refobjid),
     dependent (view, depth) AS (
         SELECT view, 1 FROM reads WHERE (rel, num) IN (SELECT * FROM unnest(tables, columns))
+            OR (has_whole_row AND rel = ANY (tables))
         UNION
         SELECT reads.view, depth + 1 FROM dependent JOIN reads ON rel = dependent.view
         WHERE depth < 1000) -- views can be made to read each other
@@ -234,6 +236,9 @@ BEGIN
         SELECT 2, 0, format('ALTER TABLE %s OWNER TO %s', view::regclass, relowner::regrole)
         UNION ALL
         SELECT 3, 0, pg_get_indexdef(indexrelid) FROM pg_index WHERE indrelid = view
+        UNION ALL
+        SELECT 3, 1, format('ALTER TABLE %s SET (toast.%I = %L)', view::regclass, option_name, option_value)
+        FROM pg_class toast, pg_options_to_table(toast.reloptions) WHERE toast.oid = c.reltoastrelid
         UNION ALL
         SELECT 4, adnum, format('ALTER VIEW %s ALTER %I SET DEFAULT %s', view::regclass, attname,
                                 pg_get_expr(adbin, view))

@@ -123,8 +123,8 @@ refuses_each() {
     message=$(move_customers 2>&1) && die 'it did not refuse'
     [[ $message == *uuidkit_migration:* ]]
     if [[ $family == mysql ]]; then
-        message=$(mysql --force -N "$database" 2>&1 <<<"SELECT uuidkit_migration('customers', 'created',
-            uuidkit_v4()); SELECT @uuidkit_refusal") || :
+        message=$(mysql --force -N "$database" 2>&1 <<<"SET NAMES utf8mb4;
+            SELECT uuidkit_migration('customers', 'created', uuidkit_v4()); SELECT @uuidkit_refusal") || :
     fi
     for name in "${names[@]}"; do
         grep -qE -- "$name" <<<"$message" || die "no $name in: $message"

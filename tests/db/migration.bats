@@ -29,7 +29,7 @@ setup() {
     move_customers
     joined | cut -f2- >"$BATS_TEST_TMPDIR/before"
     if [[ $family == mysql ]]; then
-        { echo "$zone" && mysql --raw -Ne "$zone SELECT $call" "$database"; } | sql
+        { echo "$zone" && mysql --raw -Ne "SET NAMES utf8mb4; $zone SELECT $call" "$database"; } | sql
     else
         { echo "$zone" && sql "$zone SELECT $call"; } | sql
     fi
@@ -48,6 +48,15 @@ setup() {
     gives 'SELECT id FROM t' 017f22e2-7d97-7271-bf6a-b3303b0b8475
 }
 
+@test "a migration refreshes a materialized view of whole rows, and keeps its options" {
+    [[ $family == postgresql ]] || skip 'only PostgreSQL has them'
+    sql "CREATE TABLE t (id serial PRIMARY KEY, made date); INSERT INTO t VALUES (42, '2022-02-22');
+         CREATE MATERIALIZED VIEW m WITH (toast.autovacuum_enabled = off) AS SELECT to_jsonb(t) AS j FROM t"
+    sql "SELECT uuidkit_migration('t', 'made', uuidkit_v4())" | sql
+    gives "SELECT count(*) FROM m JOIN t ON j ->> 'id' = id::text" 1
+    dump | grep -E "toast.autovacuum_enabled='?off"
+}
+
 @test "a migration refuses bad arguments" {
     local namespace="'6ba7b810-9dad-11d1-80b4-00c04fd430c8'"
     sql 'CREATE TABLE t (id int PRIMARY KEY, made date, note varchar(9));
@@ -59,5 +68,7 @@ setup() {
     refuses "SELECT uuidkit_migration('pair', 'made', $namespace)" 'no primary key of one column'
     refuses "SELECT uuidkit_migration('words', 'made', $namespace)" 'is not an integer'
     refuses "SELECT uuidkit_migration('t', 'made', 'nonsense')" uuid
+    [[ $family != mysql ]] ||
+        refuses "SET NAMES latin1; SELECT uuidkit_migration('t', 'made', $namespace)" 'not in UTF-8'
     gives "SELECT uuidkit_migration('t', NULL, $namespace)" NULL
 }

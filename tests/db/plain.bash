@@ -70,4 +70,5 @@ steps() {
 
 # The programs that those steps name.
 psql() { client psql "$@"; }
-mysql() { client "$product" "$@"; }
+# As in the C locale, the client speaks latin1 unless a step says otherwise.
+mysql() { client "$product" --default-character-set=latin1 "$@"; }
