@@ -129,7 +129,8 @@ RETURN (
         FROM sources JOIN views ON LOCATE(source, body)
         WHERE REGEXP_REPLACE(REPLACE(LOWER(body), LOWER(col), '\t'), '(`[^`]*`[.])+\t', '\t')
             REGEXP CONCAT_WS('|', '\t ([-+*/%&|^]|mod|div) ', ' [-+*/%] \t', 'case \t when',
-                '\t (not )?([<=>]+|in|between|like) [-(]*(_[a-z0-9]+)?[0-9'']', '[0-9''] [<=>]+ \t',
+                '\t (not )?([<=>]+|in|between|like) [-(]*(_[a-z0-9]+)?[0-9'']',
+                '([0-9'']|-[(][0-9]+[)]) [<=>]+ \t',
                 '(sum|avg|cast|convert|concat|concat_ws|lpad|json_[a-z]+)[(][^()]*\t',
                 '(coalesce|ifnull|nullif)[(]\t,[-(]*[0-9'']')
         UNION

@@ -237,7 +237,8 @@ BEGIN
         UNION ALL
         SELECT 3, 0, pg_get_indexdef(indexrelid) FROM pg_index WHERE indrelid = view
         UNION ALL
-        SELECT 3, 1, format('ALTER TABLE %s SET (toast.%I = %L)', view::regclass, option_name, option_value)
+        SELECT 3, 1, format('ALTER TABLE %s SET (toast.%I = %L)', view::regclass, option_name,
+                            option_value)
         FROM pg_class toast, pg_options_to_table(toast.reloptions) WHERE toast.oid = c.reltoastrelid
         UNION ALL
         SELECT 4, adnum, format('ALTER VIEW %s ALTER %I SET DEFAULT %s', view::regclass, attname,
