@@ -137,6 +137,21 @@ for (const entry of ['uuidkit', 'uuidkit/no-wasm']) {
       }
     });
 
+    test('ids with a node of your own are in order, and so do not repeat', (t) => {
+      const { timeOf, v1, v6 } = fresh();
+      setClock(t, NOW);
+      const node = Uint8Array.of(2, 4, 6, 8, 10, 12);
+      assert.ok(isAscending(many(20_000, () => v6({ node }))));
+      assert.equal(new Set(many(20_000, () => v1({ node }))).size, 20_000);
+      assert.match(hex(v6({ node }, new Uint8Array(16))), /^.{12}6.{7}020406080a0c$/);
+      assert.equal(+timeOf(v1({ node })), NOW);
+    });
+
+    test("a time's own code may make ids", () => {
+      const { seq, v6 } = fresh();
+      assert.match(seq({ time: { getTime: () => v6() && NOW } }), /^20240531123456/);
+    });
+
     test('ids show the clock, hold through a small step back, and follow a large one', (t) => {
       const { seq, timeOf, v1, v6, v7 } = fresh();
       const clock = setClock(t, NOW);

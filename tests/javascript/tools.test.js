@@ -107,7 +107,7 @@ test('make gives any count and spelling, for now or a given time', () => {
   assert.equal(uuid.version(tools.make('v4')[0]), 4);
   assert.equal(tools.v8(new Uint8Array(16).fill(255)), 'ffffffff-ffff-8fff-bfff-ffffffffffff');
   assert.equal(tools.named('v5', 'é'.repeat(1e6), 'url'), uuid.v5('é'.repeat(1e6), uuid.v5.URL));
-  assert.throws(() => tools.named('v5', '\ud800', 'dns'), URIError);
+  assert.throws(() => tools.named('v5', '\ud800', 'dns'), { argument: 'name' });
 });
 
 test('convert refuses two ids that would become one, and names both', () => {
@@ -214,4 +214,23 @@ test('a finder sees what a regular expression does, however the text is cut', ()
       expected,
     );
   }
+});
+
+test('an option whose getter calls the tools changes no result', () => {
+  const calls = [
+    (options) => tools.format(V1, options),
+    (options) => tools.inspect(V1, options),
+    (options) => tools.convert([V1], 'seq', options),
+    (options) => tools.named('v5', 'a', 'dns', options),
+    (options) => tools.repeatable('seq', 5, 'dns', 'a', options),
+    (options) => tools.bounds('seq', 5, 5000, options),
+    (options) => tools.anonymize(V1, V7, options),
+    (options) => tools.v8(V1, options),
+  ];
+  const meddling = new Proxy({}, { get: () => void tools.floor('v7', 0) });
+  for (const call of calls) assert.deepEqual(call(meddling), call({}));
+});
+
+test('a SeqUUID is in hex however its kind is typed', () => {
+  assert.match(tools.make(' SEQ ')[0], /^[\da-f]{32}$/);
 });

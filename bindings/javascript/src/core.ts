@@ -36,6 +36,7 @@ interface Exports extends CommonExports {
   v4_from_options(): Status;
   v7_from_options(msecs: number, hasSeq: number, seq: number): Status;
   v1_from_options(msecs: number, nsecs: number, clockseq: number, node: number): Status;
+  set_node(node: number): Status;
   v1_to_v6(): Status;
   v6_to_v1(): Status;
   time_of(): number;

@@ -50,10 +50,11 @@ function setLayout(kind: Kind, options?: SeqLayout | null): void {
 
 /** Stores at most PIECE ids. */
 function make(kind: Kind, count: number, options?: SeqOptions | null): void {
-  const time = options?.time;
+  const given = options?.time;
+  const time = given == null ? undefined : splitTime('time', given);
   setLayout(kind, options);
-  if (time == null) makeLive(kind, count);
-  else check(wasm().make_at(count, Date.now(), ...splitTime('time', time)), kind);
+  if (time) check(wasm().make_at(count, Date.now(), ...time), kind);
+  else makeLive(kind, count);
 }
 
 /** Makes a SeqUUID: 32 hex digits that start with the date and time, and sort in order. */

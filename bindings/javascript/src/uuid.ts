@@ -153,8 +153,14 @@ function gregorian(kind: Kind, options?: Version1Options, buffer?: Uint8Array, o
   if (!options) return live(kind, buffer, offset);
   const random = givenRandom(options);
   const { msecs, nsecs, clockseq, node } = options;
-  if ((random ?? msecs ?? nsecs ?? clockseq ?? node ?? null) === null)
-    return live(kind, buffer, offset);
+  if ((random ?? msecs ?? nsecs ?? clockseq ?? null) === null) {
+    if (node == null) return live(kind, buffer, offset);
+    // Outside the live order, 14 random bits would be all that parts one millisecond's ids.
+    const number = nodeNumber(node);
+    live(kind);
+    check(wasm().set_node(number), kind);
+    return result(buffer, offset);
+  }
   const fields = [
     millisecondsOf(msecs),
     integer('nsecs', nsecs ?? 0, 0, 2 ** 32 - 1),
@@ -167,11 +173,11 @@ function gregorian(kind: Kind, options?: Version1Options, buffer?: Uint8Array, o
   return result(buffer, offset);
 }
 
-/** Makes a v1, with a random node. Any option takes it out of the live order. */
+/** Makes a v1, with a random node. Any option but `node` takes it out of the live order. */
 export const v1 = ((options?: Version1Options, buffer?: Uint8Array, offset?: number) =>
   gregorian(Kind.V1, options, buffer, offset)) as Generate<Version1Options>;
 
-/** Makes a v6, which is a v1 that sorts by time. Any option takes it out of the live order. */
+/** Makes a v6, which is a v1 that sorts by time. Any option but `node` takes it out of the live order. */
 export const v6 = ((options?: Version6Options, buffer?: Uint8Array, offset?: number) =>
   gregorian(Kind.V6, options, buffer, offset)) as Generate<Version6Options>;
 

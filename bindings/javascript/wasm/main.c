@@ -185,6 +185,16 @@ uuidkit_status EXPORT(v1_from_options)(double msecs, double nsecs, int32_t clock
                                          node < 0 ? random_node : (uint64_t)node));
 }
 
+/* Gives the first id another node. */
+uuidkit_status EXPORT(set_node)(double node)
+{
+    uuidkit_instant time;
+    uint32_t clockseq;
+    uuidkit_time(&time, ids);
+    uuidkit_clock_seq(&clockseq, ids);
+    return with_text(uuidkit_from_fields(ids, &layout, time, clockseq, (uint64_t)node));
+}
+
 uuidkit_status EXPORT(v1_to_v6)(void)
 {
     return with_text(uuidkit_v1_to_v6(ids, ids));

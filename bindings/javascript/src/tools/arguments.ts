@@ -165,7 +165,10 @@ export function nanosecondsAt(time: Pointer): bigint {
 }
 
 export function bytesOf(name: string, value: string | Uint8Array): Uint8Array {
-  if (typeof value === 'string') return utf8(value);
+  if (typeof value === 'string') {
+    if (!/\p{Surrogate}/u.test(value)) return utf8(value);
+    throw new UuidError('argument', name, 'it holds half of a surrogate pair, which has no UTF-8');
+  }
   if (value?.BYTES_PER_ELEMENT === 1) return value;
   throw new TypeError(`${name} must be a string or a Uint8Array`);
 }
@@ -215,9 +218,9 @@ export function putId(name: string, id: Id, stored: Stored = {}): Pointer {
 }
 
 /** Returns the text of `count` ids, which are of `kind` if that is known. */
-export function spell(ids: Pointer, count: number, options: Spelling, kind?: string): string[] {
+export function spell(ids: Pointer, count: number, options: Spelling, kind = 0): string[] {
   const { upper, prefix } = options;
-  const usual = kind?.toLowerCase() === 'seq' ? 'hex' : 'canonical';
+  const usual = wordsOf(library.uuidkit_kind_name)[kind] === 'seq' ? 'hex' : 'canonical';
   const form = formOf('form', options.form ?? (prefix ? 'typeid' : usual));
   const order = orderOf('order', options.order);
   if (prefix?.includes('\0')) throw new UuidError('argument', 'prefix', 'it holds a NUL');

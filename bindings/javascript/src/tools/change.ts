@@ -16,7 +16,7 @@ import {
   type Library,
   type Pointer,
   allocate,
-  begin,
+  beginWith,
   errorOf,
   explained,
   library,
@@ -56,10 +56,11 @@ export function convert(
   kind: ConvertKind,
   options: ConvertOptions = {},
 ) {
-  begin();
+  options = beginWith(options);
   const many = Array.isArray(given);
   const list = (many ? given : [given]) as readonly Id[];
-  const layout = putLayout(kindOf(kind, ABILITIES.become), options);
+  const number = kindOf(kind, ABILITIES.become);
+  const layout = putLayout(number, options);
   const source = putSource({ ...options, precision: undefined }); // that is the result's
   const time = putOptionalTime('time', options.time);
   const read = idReader(options);
@@ -74,7 +75,7 @@ export function convert(
     );
   }
   refuseMerged(results, ids, list.length);
-  const texts = spell(results, list.length, options, kind);
+  const texts = spell(results, list.length, options, number);
   return many ? texts : texts[0];
 }
 
@@ -94,7 +95,7 @@ function withKey(
   key: Id,
   options: Stored & Spelling,
 ): string {
-  begin();
+  options = beginWith(options);
   const at = putId('id', id, options);
   const secret = putKey(key);
   const status = library[call](at, at, secret);

@@ -179,6 +179,20 @@ export function begin(): void {
   free = library.heap();
 }
 
+// prettier-ignore
+const OPTIONS = [
+  'count', 'decimals', 'form', 'from', 'fromKind', 'fromOrder', 'now', 'order', 'precision',
+  'prefix', 'rate', 'time', 'upper', 'utcOffset',
+];
+
+/** The same, after copying the options: a getter that called the tools would free them midway. */
+export function beginWith<Options extends object>(options: Options): Options {
+  const copy: Record<string, unknown> = {};
+  for (const name of OPTIONS) copy[name] = (options as typeof copy | null)?.[name];
+  begin();
+  return copy as Options;
+}
+
 export function allocate(size: number): Pointer {
   const address = free;
   free += Math.ceil(size / 16) * 16;

@@ -16,7 +16,7 @@ import {
   spell,
 } from './arguments.js';
 import { UuidError } from './error.js';
-import { allocate, begin, check, library, putBytes } from './library.js';
+import { allocate, beginWith, check, library, putBytes } from './library.js';
 import type { Id, Precision, SeqLayout, Spelling, Time } from './types.js';
 
 export interface MakeOptions extends SeqLayout, Spelling {
@@ -28,7 +28,7 @@ export interface MakeOptions extends SeqLayout, Spelling {
 
 /** Makes new ids in any spelling. They take part in the order of the main entry. */
 export function make(kind: BatchKind, options: MakeOptions = {}): string[] {
-  begin();
+  options = beginWith(options);
   const number = kindOf(kind, options.time === undefined ? ABILITIES.make : ABILITIES.date);
   const count = integer('count', options.count ?? 1, 0, 2 ** 24);
   const layout = {
@@ -42,7 +42,7 @@ export function make(kind: BatchKind, options: MakeOptions = {}): string[] {
   } catch (error) {
     throw error instanceof RangeError ? new UuidError('range', 'time', error.message) : error;
   }
-  return spell(putBytes(ids), count, options, kind);
+  return spell(putBytes(ids), count, options, number);
 }
 
 /** Returns the id of a name in a namespace, which is 'dns', 'url', 'oid', 'x500' or any id. */
@@ -52,7 +52,7 @@ export function named(
   namespace: Id,
   spelling: Spelling = {},
 ): string {
-  begin();
+  spelling = beginWith(spelling);
   const number = kindOf(kind, ABILITIES.hash);
   const bytes = bytesOf('name', name);
   const out = allocate(16);
@@ -71,7 +71,7 @@ export function repeatable(
   key: string | Uint8Array,
   options: SeqLayout & Spelling = {},
 ): string {
-  begin();
+  options = beginWith(options);
   const number = kindOf(kind, ABILITIES.repeat);
   const bytes = bytesOf('key', key);
   const out = allocate(16);
@@ -84,12 +84,12 @@ export function repeatable(
     bytes.length,
   );
   check(status, 'time', number);
-  return spell(out, 1, options, kind)[0];
+  return spell(out, 1, options, number)[0];
 }
 
 /** Returns 16 bytes of your own with the version and variant of a v8 written over them. */
 export function v8(bytes: Id, spelling: Spelling = {}): string {
-  begin();
+  spelling = beginWith(spelling);
   const id = putId('bytes', bytes);
   library.uuidkit_v8(id, id);
   return spell(id, 1, spelling)[0];

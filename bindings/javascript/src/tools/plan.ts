@@ -13,7 +13,16 @@ import {
   wordsOf,
 } from './arguments.js';
 import { UuidError } from './error.js';
-import { allocate, begin, check, library, memory, numbers, stringAt } from './library.js';
+import {
+  allocate,
+  begin,
+  beginWith,
+  check,
+  library,
+  memory,
+  numbers,
+  stringAt,
+} from './library.js';
 import { textForms } from './read.js';
 import type { Ability, ByteOrder, Form, Kind, SeqLayout, Spelling, Time } from './types.js';
 
@@ -26,7 +35,7 @@ export function bounds(
   until: Time,
   options: SeqLayout & Spelling = {},
 ): { lower: string; upper: string } {
-  begin();
+  options = beginWith(options);
   const number = kindOf(kind, ABILITIES.bound);
   const layout = putLayout(number, options);
   const [from, to] = [putTime('since', since), putTime('until', until)];
@@ -36,13 +45,13 @@ export function bounds(
   const out = allocate(32);
   check(library.uuidkit_ceiling(out, layout, from), 'since', number);
   check(library.uuidkit_ceiling(out + 16, layout, to), 'until', number);
-  const [lower, upper] = spell(out, 2, options, kind);
+  const [lower, upper] = spell(out, 2, options, number);
   return { lower, upper };
 }
 
 /** Returns the lowest id of the unit of time that holds `time`. */
 export function floor(kind: SortedKind, time: Time, options: SeqLayout & Spelling = {}): string {
-  begin();
+  options = beginWith(options);
   const number = kindOf(kind, ABILITIES.bound);
   const out = allocate(16);
   check(
@@ -50,7 +59,7 @@ export function floor(kind: SortedKind, time: Time, options: SeqLayout & Spellin
     'time',
     number,
   );
-  return spell(out, 1, options, kind)[0];
+  return spell(out, 1, options, number)[0];
 }
 
 export interface OddsOptions extends SeqLayout {
@@ -66,7 +75,7 @@ function solve(
   options: OddsOptions,
   rule: string,
 ): number {
-  begin();
+  options = beginWith(options);
   const { rate = 0 } = options;
   if (typeof value !== 'number') throw new TypeError(`${name} must be a number`);
   if (!(Number.isFinite(rate) && rate >= 0)) {
@@ -114,7 +123,7 @@ export function formatTime(
   time: Time,
   options: { utcOffset?: number | string; decimals?: number } = {},
 ): string {
-  begin();
+  options = beginWith(options);
   const out = allocate(40);
   const decimals = integer('decimals', options.decimals ?? 3, 0, 9);
   if (

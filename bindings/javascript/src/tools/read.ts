@@ -1,6 +1,14 @@
 // Reading an id, and writing it another way.
 import { idReader, putId, putSource, putTime, spell, wordsOf } from './arguments.js';
-import { type Pointer, allocate, begin, building, explained, library, memory } from './library.js';
+import {
+  type Pointer,
+  allocate,
+  beginWith,
+  building,
+  explained,
+  library,
+  memory,
+} from './library.js';
 import type {
   ByteOrder,
   Form,
@@ -15,14 +23,14 @@ import type {
 
 /** Returns the 16 bytes of an id in any spelling. */
 export function decode(id: Id, stored: Stored = {}): Uint8Array {
-  begin();
+  stored = beginWith(stored);
   const at = putId('id', id, stored);
   return memory.slice(at, at + 16);
 }
 
 /** Returns an id in another spelling: by default in lower case, with hyphens. */
 export function format(id: Id, options: Stored & Spelling = {}): string {
-  begin();
+  options = beginWith(options);
   return spell(putId('id', id, options), 1, options)[0];
 }
 
@@ -46,7 +54,7 @@ export interface InspectOptions extends Stored, Source {
 
 /** Returns all that an id tells. */
 export function inspect(id: Id, options: InspectOptions = {}): Inspection {
-  begin();
+  options = beginWith(options);
   const at = allocate(16);
   const form = idReader(options)('id', at, id);
   const now = putTime('now', options.now ?? Date.now());
