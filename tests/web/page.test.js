@@ -109,6 +109,8 @@ pageTest('bad input is pointed at, stays, and leaves no result', async (page) =>
     ['Explain', 'explain-id', V7.replace('-', '–'), 'explain-result', /Character 9: .*U\+2013/],
     ['Explain', 'explain-id', MARKUP, 'explain-result', /<img src=x/],
     ['Plan', 'odds-count', '1e999', 'odds-result', /finite/],
+    ['Plan', 'odds-rate', '1e-320', 'odds-result', /too low/],
+    ['Plan', 'bounds-since', '0000-01-01T00:00:00+14:00', 'bounds-result', /year/],
     ['Plan', 'bounds-until', '1999-01-01', 'bounds-result', /earlier/],
   ];
   for (const [view, id, text, result, message] of cases) {
@@ -147,6 +149,7 @@ pageTest('Explain shows fields, times, readings, doubts and spellings', async (p
   await shows(page, '#explain-result', /version 1.*2008-04-24.*MAC address/s);
   await page.selectOption('#explain-order', '');
   await page.fill('#explain-id', '2HCATbPFFQRhakvB2nxrTh');
+  assert.equal(await page.textContent('#explain-id-fault'), '');
   await page.getByRole('button', { name: 'Choose shortuuid' }).click();
   await shows(page, '#explain .picture', new RegExp(V7));
 });
@@ -156,7 +159,7 @@ pageTest(
   async (page) => {
     const log = `${MARKUP} ${V7}\n${V4} ${V7.toUpperCase()}\npod${V1} 0000180d-0000-1000-8000-00805f9b34fb`;
     const expected =
-      /v7\s+2\s+1.*v1\s+2\s+2.*v4\s+1\s+1.*1 id appeared more than once.*017f22e2\S+\s+2.*When 2 different.*1 id with a doubtful/s;
+      /v7\s+2\s+1.*v1\s+2\s+2.*v4\s+1\s+1.*1 id appeared more than once.*017f22e2\S+\s+2.*one time: 2022-02-22.*1 id with a doubtful/s;
     await open(page, 'Find');
     await page.fill('#find-text', log);
     await found(page);
@@ -171,10 +174,28 @@ pageTest(
     await choose('cut.gz', gzipSync(log).subarray(0, -9));
     await page.getByText('could not be read to its end').waitFor();
     await choose('log.zst', Buffer.from('28b52ffd00', 'hex'));
-    await page.getByText('This is a zstd file').waitFor();
+    await page.getByText('Cannot search log.zst: it is a zstd file').waitFor();
     assert.equal(await page.textContent('#find-result'), '');
   },
 );
+
+pageTest('Find shows a duplicate as it was spelled, and judges each time', async (page) => {
+  const seq = '20221008223039ee1719b1662b6b70e7';
+  await open(page, 'Find');
+  await page.fill('#find-text', `${seq} ${seq}`);
+  await found(page);
+  await shows(
+    page,
+    '#find-result',
+    new RegExp(`more than once.*${seq}.*one time: 2022-10-08`, 's'),
+  );
+  const ids = [2010, 1980, 9000, 1975, 2020, 1985, 9500, 2015, 8000, 2000].map(
+    (year) => Date.UTC(year).toString(16).padStart(12, '0').replace(/.{8}/, '$&-') + V7.slice(13),
+  );
+  await page.fill('#find-text', ids.join(' '));
+  await page.getByText('10 ids in the text').waitFor();
+  await shows(page, '#find-result', /When 4 different.*2000-01-01.*2020-01-01.*Left out: 6 ids/s);
+});
 
 pageTest('the page goes on drawing while it searches 50 MB, pasted or dropped', async (page) => {
   const lines = Array.from({ length: 500_000 }, () => `GET /orders/${randomUUID()}`.padEnd(100));

@@ -176,8 +176,11 @@ function showId(): void {
       spellingsCard(found),
     );
   } catch (error) {
-    fill(result, fittingForms(text, fromOrder));
-    throw error;
+    const choices = fittingForms(text, fromOrder);
+    fill(result, choices);
+    // Text that some spelling fits has no character at fault.
+    if (from || !choices) throw error;
+    fill(status, 'Choose its spelling.');
   }
 }
 

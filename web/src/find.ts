@@ -1,5 +1,5 @@
 // The Find view.
-import { Finder, make } from 'uuidkit/tools';
+import { Finder, UuidError, format, make } from 'uuidkit/tools';
 import {
   type Child,
   button,
@@ -13,7 +13,7 @@ import {
   table,
 } from './dom.ts';
 import { explain } from './explain.ts';
-import { clearFaults, showFault } from './form.ts';
+import { clearFaults, refusal, showFault } from './form.ts';
 import { pieces } from './source.ts';
 import { Survey } from './survey.ts';
 import { showView } from './tabs.ts';
@@ -58,8 +58,11 @@ function kindsCard(survey: Survey): HTMLElement {
 function repeatsCard({ commonest, repeated }: Survey): HTMLElement {
   if (repeated === 0) return card('Duplicates', element('p', 'quiet', 'No id appears twice.'));
   const rows = [...commonest]
-    .sort((a, b) => b[1] - a[1])
-    .map(([id, count]) => [code(id), grouped(count), explainButton(id)]);
+    .sort((a, b) => b[1].count - a[1].count)
+    .map(([id, { count, form }]) => {
+      const text = format(id, { form });
+      return [code(text), grouped(count), explainButton(text)];
+    });
   const summary = `${counted(repeated, 'id')} appeared more than once${repeated > rows.length ? `; these ${rows.length} most often` : ''}.`;
   return card(
     'Duplicates',
@@ -74,6 +77,8 @@ function timelineCard({ times, earliest, latest, doubtful }: Survey): HTMLElemen
     element('p', 'quiet', `Left out: ${counted(doubtful, 'id')} with a doubtful time.`);
   if (times.length === 0)
     return card('Timeline', left || element('p', 'quiet', 'None of these ids has a time.'));
+  if (earliest === latest)
+    return card('Timeline', element('p', 'quiet', `There is one time: ${inUtc(earliest)}.`), left);
   const step = (latest - earliest + 1) / BARS;
   const counts = Array.from({ length: BARS }, () => 0);
   for (const time of times) counts[Math.floor((time - earliest) / step)]++;
@@ -168,7 +173,9 @@ async function find(): Promise<void> {
   } catch (error) {
     if (search !== latestSearch) return;
     show('');
-    showFault(byId('find-form'), error);
+    if (!(error instanceof UuidError)) throw error;
+    // The text area may hold other text than that which is at fault.
+    showFault(byId('find-form'), refusal('text', `cannot search ${name}: ${error.reason}`));
   }
 }
 

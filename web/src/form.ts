@@ -7,6 +7,15 @@ export function refusal(argument: string, reason: string): UuidError {
   return new UuidError('argument', argument, reason);
 }
 
+/** Runs `work`, and lays what the library refuses at the field of `argument`. */
+export function blaming<Result>(argument: string, work: () => Result, reason?: string): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof UuidError ? refusal(argument, reason ?? error.reason) : error;
+  }
+}
+
 /** The text around a fault, with that character marked. */
 function excerpt(text: string, offset: number): HTMLElement {
   const [before, [wrong = '', ...after]] = [text.slice(0, offset), text.slice(offset, offset + 42)];

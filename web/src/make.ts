@@ -34,7 +34,7 @@ const MOST_SHOWN = 1000;
 
 const KINDS: Record<string, string> = {
   v7: 'ordered by time',
-  seq: 'a time you can read',
+  seq: 'readable time',
   v4: 'random',
   v5: 'from a name',
   sha256: 'from a name',

@@ -1,7 +1,7 @@
 // The Plan view.
 import { type Kind, bounds, formatTime, kinds, odds, oddsCount } from 'uuidkit/tools';
 import { addOptions, byId, code, copyButton, element, field, fill, table } from './dom.ts';
-import { numberIn, seqLayoutIn, showFields, watch } from './form.ts';
+import { blaming, numberIn, seqLayoutIn, showFields, watch } from './form.ts';
 import { inUtc, kindName, roughly } from './words.ts';
 
 const JOBS = [
@@ -68,6 +68,7 @@ function showOdds(): void {
   fill(byId('odds-result'));
   const options = { rate: timed ? numberIn('odds-rate') : 0 };
   const chance = inWords(odds(kind, numberIn('odds-count'), options));
+  const even = blaming('rate', () => oddsCount(kind, 0.5, options), 'it is too low to work with');
   const worst =
     options.rate > 0
       ? ' This is the worst case, in which every id comes from a different process: one process never repeats a timed id.'
@@ -75,7 +76,7 @@ function showOdds(): void {
   fill(
     byId('odds-result'),
     element('strong', '', chance),
-    `that any two are equal. Even odds take ${roughly(oddsCount(kind, 0.5, options))} ids.${worst}`,
+    `that any two are equal. Even odds take ${roughly(even)} ids.${worst}`,
   );
 }
 
@@ -86,8 +87,8 @@ function showBounds(): void {
   const [since, until] = [field('bounds-since').value, field('bounds-until').value];
   const { lower, upper } = bounds(kind, since, until, kind === 'seq' ? seqLayoutIn('bounds') : {});
   const rows = [
-    ['id ≥', lower, since, 'the lower bound'],
-    ['id <', upper, until, 'the upper bound'],
+    ['id ≥', lower, blaming('since', () => formatTime(since)), 'the lower bound'],
+    ['id <', upper, blaming('until', () => formatTime(until)), 'the upper bound'],
   ];
   fill(
     byId('bounds-result'),
@@ -98,12 +99,7 @@ function showBounds(): void {
         { title: 'Time', className: 'wide-only' },
         { title: '' },
       ],
-      rows.map(([test, id, time, about]) => [
-        test,
-        code(id),
-        inUtc(formatTime(time)),
-        copyButton(id, about),
-      ]),
+      rows.map(([test, id, time, about]) => [test, code(id), inUtc(time), copyButton(id, about)]),
     ),
   );
 }

@@ -18,7 +18,7 @@ async function* unpack(file: Blob): AsyncGenerator<[Uint8Array, number]> {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 8).arrayBuffer()));
   const [packing] = Object.entries(SIGNATURES).find(([, mark]) => start.startsWith(mark)) ?? [];
   if (packing && packing !== 'gzip')
-    throw refusal('text', `this is a ${packing} file; unpack it first`);
+    throw refusal('text', `it is a ${packing} file; unpack it first`);
   let read = 0;
   const counted = file.stream().pipeThrough(
     new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
@@ -33,7 +33,7 @@ async function* unpack(file: Blob): AsyncGenerator<[Uint8Array, number]> {
   ).getReader();
   for (;;) {
     const { value } = await reader.read().catch((error: unknown) => {
-      throw refusal('text', `the file could not be read to its end (${String(error)})`);
+      throw refusal('text', `it could not be read to its end (${String(error)})`);
     });
     if (!value) return;
     yield [value, read / file.size];
@@ -56,7 +56,7 @@ export async function* pieces(
       wide = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-16be');
     size += bytes.length;
     if (Math.max(size, source.size) > MOST_BYTES)
-      throw refusal('text', 'the text is over 1 GiB; use the command, uuidkit stats');
+      throw refusal('text', 'it is over 1 GiB; use the command, uuidkit stats');
     for (let at = 0; at < bytes.length; at += PIECE) {
       const piece = bytes.subarray(at, at + PIECE);
       yield [wide?.decode(piece, { stream: true }) ?? piece, done];

@@ -1,5 +1,5 @@
 // What the Find view learns from the ids of a text.
-import { type Match, format, inspect } from 'uuidkit/tools';
+import { type Form, type Match, format, inspect } from 'uuidkit/tools';
 import { refusal } from './form.ts';
 import { grouped, kindName } from './words.ts';
 
@@ -20,7 +20,7 @@ export class Survey {
   readonly kinds = new Map<string, KindCount>();
   /** How many ids appear more than once, and those that appear most. */
   repeated = 0;
-  readonly commonest = new Map<string, number>();
+  readonly commonest = new Map<string, { count: number; form: Form }>();
   /** Of each distinct id that has one time which is not in doubt. */
   readonly times: number[] = [];
   earliest = Infinity;
@@ -29,7 +29,11 @@ export class Survey {
 
   // One map of millions would stall the page each time it grew.
   readonly #counts = Array.from({ length: 256 }, () => new Map<string, number>());
-  readonly #doubtedDays = new Map<number, boolean>();
+  // The days that are known to be too early, in no doubt, and too late.
+  #lastEarly = -Infinity;
+  #firstSound = Infinity;
+  #lastSound = -Infinity;
+  #firstLate = Infinity;
   #toBeat = 1;
 
   add(match: Match): void {
@@ -45,7 +49,7 @@ export class Survey {
     const counts = this.#counts[(id.charCodeAt(7) * 16 + id.charCodeAt(35)) & 255];
     const count = (counts.get(id) ?? 0) + 1;
     counts.set(id, count);
-    if (count > 1) return this.#addRepeat(id, count);
+    if (count > 1) return this.#addRepeat(match, count);
     kind.distinct++;
     if (this.ids.push(id) > MOST_IDS)
       throw refusal(
@@ -55,23 +59,34 @@ export class Survey {
     if (time !== undefined) this.#addTime(match, time);
   }
 
-  #addRepeat(id: string, count: number): void {
+  #addRepeat({ id, form }: Match, count: number): void {
     if (count === 2) this.repeated++;
     if (count <= this.#toBeat) return;
-    this.commonest.set(id, count);
+    this.commonest.set(id, { count, form });
     if (this.commonest.size <= MOST_REPEATS) return;
-    const [[rarest, least]] = [...this.commonest].sort((a, b) => a[1] - b[1]);
+    const [[rarest, least]] = [...this.commonest].sort((a, b) => a[1].count - b[1].count);
     this.commonest.delete(rarest);
-    this.#toBeat = least;
+    this.#toBeat = least.count;
   }
 
-  /** One absurd time would squeeze the timeline into a bar. The library judges an id of each day. */
-  #addTime({ id, kinds }: Match, time: number): void {
-    const day = Math.floor(time / DAY);
-    const doubted =
-      this.#doubtedDays.get(day) ?? inspect(id, { fromKind: kinds }).readings[0].doubts.length > 0;
-    this.#doubtedDays.set(day, doubted);
-    if (doubted) {
+  /** Asking the library is slow, so each answer also settles the days beyond it. */
+  #isDoubted({ id, kinds }: Match, day: number): boolean {
+    if (day <= this.#lastEarly || day >= this.#firstLate) return true;
+    if (day >= this.#firstSound && day <= this.#lastSound) return false;
+    const [{ doubts }] = inspect(id, { fromKind: kinds }).readings;
+    if (doubts.includes('early')) this.#lastEarly = day;
+    else if (doubts.includes('future')) this.#firstLate = day;
+    else {
+      this.#firstSound = Math.min(this.#firstSound, day);
+      this.#lastSound = Math.max(this.#lastSound, day);
+      return false;
+    }
+    return true;
+  }
+
+  /** One absurd time would squeeze the timeline into a bar. */
+  #addTime(match: Match, time: number): void {
+    if (this.#isDoubted(match, Math.floor(time / DAY))) {
       this.doubtful++;
       return;
     }
