@@ -385,5 +385,6 @@ run_part() {
     for table in events tokens called; do
         grep "Table_map.*\.$table)" events
     done
-    [[ $(<events) != *INSERT* ]]
+    # MariaDB also notes each statement's text beside its rows.
+    [[ $(grep -vw Annotate_rows events) != *INSERT* ]]
 }
