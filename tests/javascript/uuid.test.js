@@ -284,5 +284,6 @@ test('the known traps', () => {
     main.v7({ msecs: 0x17f22e279b0, seq: 0x12345, random: new Uint8Array(16) }),
     '017f22e2-79b0-7000-848d-140000000000',
   );
+  assert.throws(() => main.v5(/** @type {any} */ (['a']), main.v5.DNS), RangeError);
   assert.throws(() => main.v5('\ud800', main.v5.DNS), URIError);
 });

@@ -234,7 +234,11 @@ function putNamespace(namespace: UUIDTypes): void {
 
 function nameBased(kind: Kind): FromName {
   function make(name: UUIDTypes, namespace: UUIDTypes, buffer?: Uint8Array, offset?: number) {
-    const length = typeof name?.length === 'number' ? putBytes(name) : -1;
+    let length = typeof name?.length === 'number' ? putBytes(name) : -1;
+    // Any other value was stored as some byte, which would give different names one id.
+    if (typeof name === 'object' && name?.BYTES_PER_ELEMENT !== 1) {
+      for (let i = 0; i < length; i++) if (heap[i] !== name[i]) length = -1;
+    }
     putNamespace(namespace);
     if (length < 0) {
       throw new (name == null ? TypeError : RangeError)(
