@@ -63,7 +63,7 @@ static uint8_t doubtful_arguments(const sql_function *function, const UDF_ARGS *
     for (unsigned i = 0; i < arguments->arg_count; i++)
         if (arguments->lengths[i] > sizeof(uuidkit_id) ||
             (arguments->args[i] && function->parameters[i] != SQL_PARAMETER_ID))
-            doubtful |= 1U << i;
+            doubtful |= (uint8_t)(1U << i);
     return doubtful;
 }
 
