@@ -12,6 +12,7 @@
 #include "ids/id_reader.h"
 #include "ids/reading.h"
 #include "ids/search.h"
+#include "io/newlines.h"
 #include "options/arguments.h"
 
 #define URN "urn:uuid:"
@@ -47,13 +48,11 @@ static struct text {
 static place place_of(size_t offset)
 {
     place at = offset < text.last_asked.offset ? text.first : text.last_asked;
-    const char *next = text.in->data + at.offset, *end = text.in->data + offset;
-    for (const char *newline; (newline = memchr(next, '\n', (size_t)(end - next)));) {
-        at.line++;
-        at.column = 1;
-        next = newline + 1;
-    }
-    return text.last_asked = (place){offset, at.line, at.column + (uint64_t)(end - next)};
+    const size_t line_start = after_last_newline(text.in->data, at.offset, offset);
+    at.line += count_newlines(text.in->data + at.offset, line_start - at.offset);
+    at.column = (line_start > at.offset ? 1 : at.column) + (offset - line_start);
+    at.offset = offset;
+    return text.last_asked = at;
 }
 
 static void report_unconverted(const uuidkit_match *match, const conversion *job, size_t index)

@@ -13,19 +13,6 @@ typedef struct {
     bool gap;            /* something has been passed over since the last line printed */
 } selection;
 
-/* Returns the offset after the last newline in [from, to), or `from` if there is none. */
-static size_t after_last_newline(const char *text, size_t from, size_t to)
-{
-#ifdef __APPLE__
-    while (to > from && text[to - 1] != '\n')
-        to--;
-    return to;
-#else
-    const char *newline = to > from ? memrchr(text + from, '\n', to - from) : NULL;
-    return newline ? (size_t)(newline - text) + 1 : from;
-#endif
-}
-
 /* Returns the end of the first `*left` lines of [from, to), and takes their count from `*left`. */
 static size_t take_lines(const char *text, size_t from, size_t to, uint64_t *left)
 {
@@ -108,15 +95,11 @@ static void select_lines(selection *lines, size_t start, size_t end)
         for (const uuidkit_match *match = matches; match < matches + count; match++) {
             if (match->offset < run_end)
                 continue;
-            /* Most lines are the next after the run, and one search forward shows that. */
-            const size_t next_end = after_newline(scanner.text, run_end, end, end);
-            if (next_end > match->offset) {
-                run_end = next_end;
-                continue;
+            size_t line_start = after_last_newline(scanner.text, run_end, match->offset);
+            if (line_start > run_end) {
+                select_run(lines, invert ? run_end : run_start, invert ? line_start : run_end);
+                run_start = line_start;
             }
-            size_t line_start = after_last_newline(scanner.text, next_end, match->offset);
-            select_run(lines, invert ? run_end : run_start, invert ? line_start : run_end);
-            run_start = line_start;
             run_end = after_newline(scanner.text, match->offset + match->length, end, end);
         }
     }

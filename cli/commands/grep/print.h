@@ -2,9 +2,8 @@
 #ifndef CLI_GREP_PRINT_H
 #define CLI_GREP_PRINT_H
 
-#include <string.h>
-
 #include "io/input.h"
+#include "io/newlines.h"
 
 typedef struct {
     bool only_matching, annotate;
@@ -25,13 +24,6 @@ typedef struct {
     uint64_t newlines; /* ...number so many */
     uint64_t selected; /* ids or lines, by the mode */
 } cursor;
-
-/* Returns the offset after the first newline in [from, to), or `otherwise`. */
-static inline size_t after_newline(const char *text, size_t from, size_t to, size_t otherwise)
-{
-    const char *newline = to > from ? memchr(text + from, '\n', to - from) : NULL;
-    return newline ? (size_t)(newline - text) + 1 : otherwise;
-}
 
 /* Returns the number of the line at an offset, which may not go back. */
 uint64_t line_at(cursor *at, size_t offset);
